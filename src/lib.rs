@@ -5,10 +5,10 @@
 
 #![deny(unsafe_code)]
 
-#[cfg(any(test, feature = "internals"))]
-mod checks;
 mod cli;
 mod disk;
+#[cfg(feature = "internals")]
+mod exercise;
 mod games;
 mod grid;
 mod input;
@@ -30,16 +30,12 @@ pub fn run() -> std::process::ExitCode {
     cli::run()
 }
 
-/// The private modules, for this repository's benchmark and fuzzer. They change without notice.
+/// The private modules, for this repository's tests, benchmark and fuzzer. They change without notice.
 #[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod internals {
-    pub use crate::checks::exercise;
-    pub use crate::games::*;
-    pub use crate::input::*;
-    pub use crate::puzzle::*;
-    pub use crate::render::Look;
-    pub use crate::shell::output::Output;
-    pub use crate::shell::{Config, FileHost, Session, run_script};
-    pub use crate::words::*;
+    macro_rules! open {
+        ($($name:ident),*) => { $(pub mod $name { pub use crate::$name::*; })* };
+    }
+    open!(cli, exercise, games, grid, input, progress, puzzle, render, shell, store, teach, words);
 }

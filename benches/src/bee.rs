@@ -5,11 +5,11 @@ use std::io::Write;
 use std::path::Path;
 use std::process::{Command, Stdio};
 
-use parlor::internals::bee::deal;
-use parlor::internals::bee::english;
-use parlor::internals::bee::letters::Letters;
-use parlor::internals::bee::pool::NONE_PLAYED;
-use parlor::internals::bee::size::{self, Size};
+use parlor::internals::games::bee::deal;
+use parlor::internals::games::bee::english;
+use parlor::internals::games::bee::letters::Letters;
+use parlor::internals::games::bee::pool::NONE_PLAYED;
+use parlor::internals::games::bee::size::{self, Size};
 use serde_json::Value;
 
 use crate::harness::{Bench, Table, lowest, time};

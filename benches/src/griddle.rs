@@ -2,15 +2,15 @@
 
 use std::collections::{HashMap, HashSet};
 
-use parlor::internals::griddle::colors::{colors, initials};
-use parlor::internals::griddle::deal::deal;
-use parlor::internals::griddle::deduce::deduce;
-use parlor::internals::griddle::grid::{Cell, Grid, Size};
-use parlor::internals::griddle::notation::parse_swaps;
-use parlor::internals::griddle::shortest::shortest_way;
-use parlor::internals::griddle::vocabulary::is_all_words;
-use parlor::internals::griddle::{Griddle, coach};
-use parlor::internals::{Dice, Scene};
+use parlor::internals::games::griddle::colors::{colors, initials};
+use parlor::internals::games::griddle::deal::deal;
+use parlor::internals::games::griddle::deduce::deduce;
+use parlor::internals::games::griddle::grid::{Cell, Grid, Size};
+use parlor::internals::games::griddle::notation::parse_swaps;
+use parlor::internals::games::griddle::shortest::shortest_way;
+use parlor::internals::games::griddle::vocabulary::is_all_words;
+use parlor::internals::games::griddle::{Griddle, coach};
+use parlor::internals::puzzle::{Dice, Scene};
 use serde_json::Value;
 
 use crate::harness::{Bench, Spread, Table, duration, highest, time};

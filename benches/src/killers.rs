@@ -7,11 +7,11 @@ use std::collections::BTreeMap;
 use std::fs::File;
 use std::process::{Command, Stdio};
 
-use parlor::internals::sudoku::coach::CoachPosition;
-use parlor::internals::sudoku::model::geometry::Plan;
-use parlor::internals::sudoku::model::{Cage, Cell, Cells, Geometry, Grid, Level, Problem};
-use parlor::internals::sudoku::solvers::{self, Solutions};
-use parlor::internals::sudoku::techniques::step::Pattern;
+use parlor::internals::games::sudoku::coach::CoachPosition;
+use parlor::internals::games::sudoku::model::geometry::Plan;
+use parlor::internals::games::sudoku::model::{Cage, Cell, Cells, Geometry, Grid, Level, Problem};
+use parlor::internals::games::sudoku::solvers::{self, Solutions};
+use parlor::internals::games::sudoku::techniques::step::Pattern;
 use serde_json::Value;
 
 use crate::harness::{Bench, Race, Spread, Table, duration, ratio, time};

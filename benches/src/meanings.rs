@@ -3,8 +3,8 @@
 use std::path::Path;
 use std::process::Command;
 
-use parlor::internals::lexicon::ANSWERS;
-use parlor::internals::meanings;
+use parlor::internals::words::lexicon::ANSWERS;
+use parlor::internals::words::meanings;
 
 use crate::harness::{Bench, Table};
 use crate::scripts::Folder;

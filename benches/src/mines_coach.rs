@@ -3,13 +3,14 @@
 use std::num::NonZero;
 use std::process::Command;
 
-use parlor::internals::mines::board::Cell;
-use parlor::internals::mines::coach::hint::{Advice, hint};
-use parlor::internals::mines::notation::cell_name;
-use parlor::internals::mines::options::PRESETS;
-use parlor::internals::mines::rules::{Action, Move};
-use parlor::internals::mines::{Mines, files, tatham};
-use parlor::internals::{Dice, FileHost, Puzzle, Request, Status};
+use parlor::internals::games::mines::board::Cell;
+use parlor::internals::games::mines::coach::hint::{Advice, hint};
+use parlor::internals::games::mines::notation::cell_name;
+use parlor::internals::games::mines::options::PRESETS;
+use parlor::internals::games::mines::rules::{Action, Move};
+use parlor::internals::games::mines::{Mines, files, tatham};
+use parlor::internals::puzzle::{Dice, Puzzle, Request, Status};
+use parlor::internals::shell::FileHost;
 
 use crate::harness::{Bench, Spread, Table, duration, highest, time};
 
@@ -30,7 +31,7 @@ fn new(options: &str) -> Mines {
 /// Makes a move if the rules allow it: a flood may have opened the cell meanwhile.
 fn attempt(game: &mut Mines, action: Action, cell: Cell) -> bool {
     let step = Move { action, cell };
-    let allowed = !game.status().is_over() && game.field().check(step).is_ok();
+    let allowed = !game.status().is_over() && game.field.check(step).is_ok();
     if allowed {
         game.apply(&step);
     }
@@ -89,8 +90,8 @@ fn largest_board(table: &mut Table) {
     let mut game = new("size=255x255 mines=10000 seed=1 start=DX127");
     let hint = Spread::of((0..9).map(|_| time(|| hint(&game.player_view(None)))));
     let mut moves = Vec::new();
-    for cell in game.field().size().cells() {
-        if !game.field().is_open(cell) && !game.field().layout().is_mine(cell) {
+    for cell in game.field.size().cells() {
+        if !game.field.is_open(cell) && !game.field.layout().is_mine(cell) {
             moves.push(time_move(&mut game, cell));
         }
     }

@@ -2,10 +2,11 @@
 
 use std::collections::HashSet;
 
-use parlor::internals::mines::Mines;
-use parlor::internals::mines::coach::hint::hint;
-use parlor::internals::mines::patterns::Pattern;
-use parlor::internals::{FileHost, Puzzle, Request};
+use parlor::internals::games::mines::Mines;
+use parlor::internals::games::mines::coach::hint::hint;
+use parlor::internals::games::mines::patterns::Pattern;
+use parlor::internals::puzzle::{Puzzle, Request};
+use parlor::internals::shell::FileHost;
 
 use crate::harness::{Bench, Table, time};
 
@@ -20,7 +21,7 @@ pub fn run(bench: &Bench, table: &mut Table) {
         let each = (0..seeds).map(|seed| time(|| drills.push(deal(pattern, seed))));
         times.push((pattern.name().to_owned(), each.collect()));
         for run in drills.chunks(RUN) {
-            let boards = run.iter().map(|drill| format!("{:?}", drill.field().visible()));
+            let boards = run.iter().map(|drill| format!("{:?}", drill.field.visible()));
             repeats += run.len() - boards.collect::<HashSet<_>>().len();
         }
         let is_named = |drill: &&Mines| hint(&drill.player_view(None)).pattern() == Some(pattern);

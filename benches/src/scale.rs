@@ -1,6 +1,6 @@
 //! Whether ten times the moves, saves or puzzles cost no more than about ten times the time.
 
-use parlor::internals::Dice;
+use parlor::internals::puzzle::Dice;
 
 use crate::harness::{Bench, Spread, Table, duration, highest};
 use crate::scripts::{Folder, GAMES, moves};

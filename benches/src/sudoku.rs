@@ -7,11 +7,11 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
-use parlor::internals::Dice;
-use parlor::internals::sudoku::deal::classic_givens;
-use parlor::internals::sudoku::model::{Grid, Level};
-use parlor::internals::sudoku::solvers::Solutions;
-use parlor::internals::sudoku::solvers::classic::{self, Kernel};
+use parlor::internals::games::sudoku::deal::classic_givens;
+use parlor::internals::games::sudoku::model::{Grid, Level};
+use parlor::internals::games::sudoku::solvers::Solutions;
+use parlor::internals::games::sudoku::solvers::classic::{self, Kernel};
+use parlor::internals::puzzle::Dice;
 
 use crate::harness::{
     Bench, Race, Spread, Table, duration, highest, lowest, peak_memory, race, ratio, time,

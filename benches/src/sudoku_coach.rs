@@ -3,14 +3,14 @@
 mod drills;
 mod library;
 
-use parlor::internals::Dice;
-use parlor::internals::sudoku::coach::{CoachPosition, explain};
-use parlor::internals::sudoku::deal::classic_givens;
-use parlor::internals::sudoku::model::{CLASSIC, Grid, Level};
-use parlor::internals::sudoku::solvers::{Solutions, classic};
-use parlor::internals::sudoku::techniques::grade::{Grade, grade, level_bounds};
-use parlor::internals::sudoku::techniques::step::Pattern;
-use parlor::internals::sudoku::techniques::{Step, Technique};
+use parlor::internals::games::sudoku::coach::{CoachPosition, explain};
+use parlor::internals::games::sudoku::deal::classic_givens;
+use parlor::internals::games::sudoku::model::{CLASSIC, Grid, Level};
+use parlor::internals::games::sudoku::solvers::{Solutions, classic};
+use parlor::internals::games::sudoku::techniques::grade::{Grade, grade, level_bounds};
+use parlor::internals::games::sudoku::techniques::step::Pattern;
+use parlor::internals::games::sudoku::techniques::{Step, Technique};
+use parlor::internals::puzzle::Dice;
 
 use crate::harness::{Bench, Spread, Table, duration, percentile, time};
 

@@ -2,13 +2,13 @@
 
 use std::process::{Command, Stdio};
 
-use parlor::internals::sudoku::coach::CoachPosition;
-use parlor::internals::sudoku::deal::{self, dice};
-use parlor::internals::sudoku::formats::solo_id;
-use parlor::internals::sudoku::model::{Grid, Level, Problem, Variant};
-use parlor::internals::sudoku::solvers::{self, Solutions};
-use parlor::internals::sudoku::techniques::grade;
-use parlor::internals::sudoku::techniques::step::Pattern;
+use parlor::internals::games::sudoku::coach::CoachPosition;
+use parlor::internals::games::sudoku::deal::{self, dice};
+use parlor::internals::games::sudoku::formats::solo_id;
+use parlor::internals::games::sudoku::model::{Grid, Level, Problem, Variant};
+use parlor::internals::games::sudoku::solvers::{self, Solutions};
+use parlor::internals::games::sudoku::techniques::grade;
+use parlor::internals::games::sudoku::techniques::step::Pattern;
 
 use crate::harness::{Bench, Race, Table, duration, ratio, time};
 use crate::sudoku::succeed;

@@ -71,24 +71,9 @@ fn lacks_unicode() -> bool {
 }
 
 /// For a name of the form `LANGUAGE[_TERRITORY][.CHARSET][@MODIFIER]`.
-fn is_unicode(locale: &str) -> bool {
+pub fn is_unicode(locale: &str) -> bool {
     match locale.split('@').next().unwrap_or_default().split_once('.') {
         Some((_, charset)) => charset.replace('-', "").eq_ignore_ascii_case("utf8"),
         None => !matches!(locale, "C" | "POSIX"),
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_locale_is_unicode_unless_its_name_says_otherwise() {
-        for locale in ["C.UTF-8", "UTF-8", "de_DE.utf8@euro", "en_US", "eo", "be_BY@latin"] {
-            assert!(is_unicode(locale), "{locale}");
-        }
-        for locale in ["C", "POSIX", "en_IN.ISO-8859-1", "ja_JP.eucJP"] {
-            assert!(!is_unicode(locale), "{locale}");
-        }
     }
 }

@@ -5,7 +5,7 @@ mod backup;
 mod batch;
 mod bee;
 mod define;
-mod environment;
+pub mod environment;
 mod flags;
 mod griddle;
 mod manual;

@@ -190,34 +190,3 @@ pub fn around(focus: usize, length: usize, room: usize) -> Range<usize> {
     let start = (focus / step * step + step / 2).saturating_sub(room / 2).min(length - room);
     start..start + room
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_large_board_is_drawn_within_the_terminal_around_its_focus() {
-        let ruler = Ruler::new(255, 255);
-        let scene = Scene { columns: 80, rows: 24, ..Scene::default() };
-        for (cell_width, column, row) in [(1, 0, 0), (1, 165, 117), (2, 254, 254)] {
-            let focus = Spot { column, row };
-            let window = Window::new(ruler, cell_width, 0, Some(focus), &scene);
-            let lines =
-                window.draw(|spot| Span::new(if spot == focus { "@" } else { "_" }, Role::Plain));
-            assert!(lines.len() <= 20 && lines.iter().all(|line| line.width() <= 80));
-            assert!(lines.iter().any(|line| line.text().contains('@')));
-            assert!(window.caption("show").is_some());
-        }
-    }
-
-    #[test]
-    fn a_window_holds_its_focus_and_the_cells_beside_it() {
-        for (length, room) in (1..60).flat_map(|length| (0..40).map(move |room| (length, room))) {
-            for focus in 0..length {
-                let shown = around(focus, length, room);
-                assert!(shown.start <= focus.saturating_sub(1), "{length} {room} {focus}");
-                assert!(((focus + 2).min(length)..=length).contains(&shown.end));
-            }
-        }
-    }
-}

@@ -38,17 +38,3 @@ pub fn filled_cells(row: &str) -> Vec<String> {
     cells.truncate(cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1));
     cells
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn every_dialect_gives_the_same_cells() {
-        for row in ["a,b c", "a;b c;;", "a\tb c\t", "\"a\",\"b c\",\"\"", ",a , \"b c\" "] {
-            assert_eq!(filled_cells(row), ["a", "b c"], "{row}");
-        }
-        assert_eq!(cells("\"a;b\",,c"), ["a;b", "", "c"]);
-        assert!(filled_cells(" ;; ").is_empty());
-    }
-}

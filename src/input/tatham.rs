@@ -94,25 +94,3 @@ impl Save {
 fn bad(message: impl Into<String>) -> Refusal {
     Code::BadFile.because(message)
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_save_gives_its_current_id_and_the_steps_that_were_not_undone() {
-        let text = "GAME    :4:Solo\nPARAMS  :3:2x2\nCPARAMS :3:3x3\nDESC    :3:a:b\n\
-                    STATEPOS:1:3\nRESTART :3:a:b\nMOVE    :1:M\nMOVE    :6:R0,0,1";
-        let mut save = Save::of("Solo");
-        let steps: Vec<_> = text.lines().filter_map(|line| save.read(line).unwrap()).collect();
-        assert_eq!(steps, [Played::Restart, Played::Move("M")]);
-        assert_eq!(save.id().unwrap(), "3x3:a:b");
-    }
-
-    #[test]
-    fn another_game_and_a_cut_record_are_refused() {
-        let refusal = |line| Save::of("Solo").read(line).unwrap_err().message;
-        assert_eq!(refusal("GAME    :5:Mines"), "This is a save of Mines, not of Solo.");
-        assert_eq!(refusal("DESC    :9:abc"), "DESC should have 9 characters, and has 3.");
-    }
-}

@@ -7,7 +7,7 @@
 mod coach;
 mod commands;
 mod controls;
-mod history;
+pub mod history;
 mod outcome;
 pub mod paper;
 mod presentation;

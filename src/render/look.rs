@@ -218,24 +218,3 @@ fn mark_commands(mut text: &str) -> Vec<Span> {
     spans.push(Span::new(text.to_owned(), Role::Plain));
     spans
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn escape_codes_in_text_never_reach_the_terminal() {
-        let text = Look::default().render(&[Line::prose("a\u{1b}[2J\u{9b}\u{202e}b")]);
-        assert_eq!(text, "a\\u{1b}[2J\\u{9b}\\u{202e}b\n");
-    }
-
-    #[test]
-    fn only_prose_wraps_and_only_drawings_go_unspoken() {
-        let drawing = Line::drawing().with("+-- --- ---+", Role::Faint);
-        let lines = [drawing, Line::row("one two three"), Line::prose("one two three")];
-        let narrow = Look { size: Some((8, 24)), ..Look::default() };
-        assert_eq!(narrow.render(&lines), "+-- --- ---+\none two three\none two\nthree\n");
-        let spoken = Look { spoken: true, ..narrow };
-        assert_eq!(spoken.render(&lines), "one two three\none two three\n");
-    }
-}

@@ -1,13 +1,13 @@
 //! Turns styled lines into text for a terminal, a pipe, a screen reader or a program.
 //! It knows no game.
 
-mod aloud;
+pub mod aloud;
 mod ascii;
 mod canvas;
 mod ink;
 pub mod json;
 mod look;
-mod pages;
+pub mod pages;
 mod palette;
 pub mod paper;
 mod row;

@@ -1,23 +1,21 @@
 //! The shell: reads lines, runs them against a session and prints the replies. It knows no game.
 
 mod ask;
-mod commands;
-mod dispatch;
+pub mod commands;
+pub mod dispatch;
 pub mod files;
 mod host;
 mod meter;
 mod modes;
 pub mod output;
-mod parser;
-mod records;
+pub mod parser;
+pub mod records;
 mod script;
-mod session;
+pub mod session;
 mod settings;
 #[cfg(unix)]
 mod signals;
 mod terminal;
-#[cfg(test)]
-mod tests;
 
 pub use commands::all::verbs;
 pub use host::{FileHost, random_seed};
@@ -29,5 +27,3 @@ pub use records::edition::Edition;
 pub use script::run_script;
 pub use session::{Config, Session};
 pub use terminal::run_terminal;
-#[cfg(test)]
-pub use {dispatch::parser, parser::completion::complete};

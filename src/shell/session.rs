@@ -41,7 +41,7 @@ pub(super) struct Pasting {
     pub share: Option<PastedShare>,
 }
 
-pub(super) struct OpenDraft {
+pub struct OpenDraft {
     pub game: &'static dyn Game,
     /// The other words of its `new`.
     pub options: Vec<String>,
@@ -62,7 +62,7 @@ pub struct Session {
     pub(super) player: Option<Player>,
     /// The choices that the player has made, by name.
     pub(super) settings: BTreeMap<String, String>,
-    pub(super) look: Look,
+    pub look: Look,
     pub(super) game: Option<OpenGame>,
     pub(super) pasting: Pasting,
     /// The keys of the unsaved puzzles whose solutions this shell has seen.
@@ -198,7 +198,7 @@ impl Session {
     }
 
     /// The board, unless nobody would see it.
-    pub(super) fn board(&self) -> Vec<Line> {
+    pub fn board(&self) -> Vec<Line> {
         let unseen = self.config.quiet || (self.config.json && !self.look.spoken);
         self.game
             .as_ref()

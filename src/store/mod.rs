@@ -5,7 +5,7 @@
 
 mod backup;
 mod failure;
-mod files;
+pub mod files;
 mod history;
 mod journal;
 mod kept_moves;
@@ -13,8 +13,8 @@ mod keys;
 mod library;
 mod lineage;
 mod merge;
-mod migrate;
-mod open;
+pub mod migrate;
+pub mod open;
 mod password;
 mod players;
 mod progress;

@@ -30,7 +30,7 @@ pub enum Part {
 
 impl Part {
     /// Each part, with the letter that it is stored as and its name.
-    const ALL: [(Self, &str, &str); 9] = [
+    pub const ALL: [(Self, &str, &str); 9] = [
         (Self::Noun, "n", "noun"),
         (Self::Adjective, "a", "adjective"),
         (Self::Verb, "v", "verb"),
@@ -55,7 +55,7 @@ impl From<Part> for &str {
 
 /// What an item of an entry says about its word.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Kind {
+pub enum Kind {
     Sense,
     /// A meaning that holds no relative of the word.
     Clue,
@@ -64,7 +64,7 @@ pub(super) enum Kind {
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Item {
+pub struct Item {
     pub part: Part,
     pub kind: Kind,
     pub text: String,
@@ -84,53 +84,32 @@ impl Item {
 }
 
 /// The items of a word in lower case, the likeliest first. An unknown word has none.
-pub(super) fn entry(word: &str) -> Vec<Item> {
+pub fn entry(word: &str) -> Vec<Item> {
     let offset = index().take_while(|(first, _)| *first <= word).last();
     let block = offset.map_or_else(String::new, |(_, offset)| block(offset));
     let items = block.lines().find_map(|line| line.strip_prefix(word)?.strip_prefix('\t'));
     items.into_iter().flat_map(|items| items.split('\t')).filter_map(Item::parse).collect()
 }
 
-fn index() -> impl Iterator<Item = (&'static str, usize)> {
+pub fn index() -> impl Iterator<Item = (&'static str, usize)> {
     INDEX.lines().filter_map(|line| {
         let (first, offset) = line.split_once(' ')?;
         Some((first, offset.parse().ok()?))
     })
 }
 
-fn block(offset: usize) -> String {
+pub fn block(offset: usize) -> String {
     let mut text = String::new();
     GzDecoder::new(&BLOCKS[offset..]).read_to_string(&mut text).expect("a test reads every block");
     text
 }
 
 /// Every word with its items, in order.
-#[cfg(test)]
-pub(super) fn all() -> impl Iterator<Item = (String, Vec<Item>)> {
+#[cfg(feature = "internals")]
+pub fn all() -> impl Iterator<Item = (String, Vec<Item>)> {
     let parse = |line: &str| {
         let (word, items) = line.split_once('\t').unwrap();
         (word.to_owned(), items.split('\t').map(|item| Item::parse(item).unwrap()).collect())
     };
     index().flat_map(move |(_, offset)| block(offset).lines().map(parse).collect::<Vec<_>>())
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_blocks_are_small_and_sorted_and_the_index_reaches_both_ends_of_each() {
-        assert!(all().map(|(word, _)| word).is_sorted_by(|a, b| a < b));
-        for (first, offset) in index() {
-            let block = block(offset);
-            let (last, _) = block.lines().next_back().unwrap().split_once('\t').unwrap();
-            assert!(block.len() < 40_000 && block.starts_with(&format!("{first}\t")));
-            assert!(!entry(first).is_empty() && !entry(last).is_empty(), "{first} to {last}");
-        }
-    }
-
-    #[test]
-    fn a_part_has_its_own_name() {
-        assert!(Part::ALL.iter().all(|(part, _, name)| part.name() == *name));
-    }
 }

@@ -1,5 +1,5 @@
 //! The English language, as the word games know it.
 
-mod entries;
+pub mod entries;
 pub mod lexicon;
 pub mod meanings;

@@ -236,7 +236,7 @@ fn a_grid_pasted_in_a_terminal_opens_one_game_wherever_it_lands() {
     terminal.enter("new sudoku enter", "Row 1:");
     terminal.enter("123", "3 cells");
     terminal.enter(&pasted("", &sample("sudoku/dashes.txt")), "(save 5)");
-    assert_eq!(terminal.leave("quit\r"), 0);
+    assert_eq!(terminal.leave("quit\r"), Some(0));
     let saves =
         sandbox.play_as("guest", "resume 1\nresume 2\nresume 3\nresume 4\nresume 5\nresume 6");
     assert!(saves[..5].iter().all(|save| view(save)["givens"] == GIVENS));

@@ -17,14 +17,11 @@ fn games() -> Vec<&'static str> {
     games
 }
 
-/// Every source file below `src/FOLDER`, without its tests.
+/// Every source file below `src/FOLDER`.
 fn sources(folder: impl AsRef<Path>) -> Vec<(PathBuf, String)> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("src").join(folder);
     let read = |path: PathBuf| match fs::read_to_string(&path) {
-        _ if path.ends_with("tests.rs") => Vec::new(),
-        Ok(text) => {
-            vec![(path, text.split("#[cfg(test)]\nmod tests {").next().unwrap().to_owned())]
-        }
+        Ok(text) => vec![(path, text)],
         Err(_) => sources(path),
     };
     fs::read_dir(folder).unwrap().flat_map(|entry| read(entry.unwrap().path())).collect()
@@ -93,6 +90,21 @@ fn rules_touch_no_file_terminal_or_clock() {
                 .map(String::from),
         );
     }
+}
+
+#[test]
+fn the_reasoning_imports_neither_the_game_nor_its_layout() {
+    let coach = sources("games/mines/coach");
+    for name in ["drills", "explain", "hint", "judge", "nudge", "odds", "paper", "player_view"] {
+        let (_, text) = coach.iter().find(|(path, _)| path.file_stem().unwrap() == name).unwrap();
+        assert!(!["::rules", "::layout", "Mines"].iter().any(|it| text.contains(it)), "{name}");
+    }
+}
+
+/// The library is not built for testing, so a test in it would never run. `tests/unit` is its place.
+#[test]
+fn src_holds_no_test() {
+    assert_absent("", ["#[test]", "cfg(test)"].map(String::from));
 }
 
 /// A Windows console prints escape codes as text unless they pass through `shell::output`.

@@ -172,7 +172,7 @@ fn it_survives_a_resize_and_a_suspension() {
     assert_eq!(terminal.history().matches("Mines left").count(), 1);
 
     let drawn = terminal.printed.len();
-    signal("CONT", terminal.child.process_id().unwrap());
+    signal("CONT", terminal.child.id());
     terminal
         .wait("the board again", |it| it.since(drawn).contains("Mines left") && it.is_at_rest());
     terminal.enter("f a1", "Mines left");

@@ -1,10 +1,15 @@
 //! The binary on a pseudo-terminal of 80 × 24, and what its screen shows.
 
 use std::io::{Read, Write};
+use std::process::Child;
+use std::sync::Arc;
 use std::sync::mpsc::{Receiver, channel};
 use std::time::{Duration, Instant};
 
-use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
+use nix::sys::signal::{SigHandler, Signal, signal};
+use nix::sys::termios::{LocalFlags, tcgetattr};
+use pty_process::Size;
+use pty_process::blocking::{Command, Pty};
 
 use crate::sandbox::{BINARY, Sandbox};
 
@@ -22,14 +27,26 @@ fn side(length: u16) -> std::num::NonZero<u16> {
     length.try_into().unwrap()
 }
 
+/// A job in the background, or under `nohup`, ignores these, and would pass that on to the shell.
+fn with_default_signals(command: Command) -> Command {
+    // SAFETY: `signal` may be called between `fork` and `exec`, and no handler is installed.
+    unsafe {
+        command.pre_exec(|| {
+            for ignored in [Signal::SIGHUP, Signal::SIGINT, Signal::SIGQUIT, Signal::SIGTERM] {
+                signal(ignored, SigHandler::SigDfl)?;
+            }
+            Ok(())
+        })
+    }
+}
+
 pub struct Terminal {
-    pub child: Box<dyn Child + Send + Sync>,
-    keys: Box<dyn Write + Send>,
+    pub child: Child,
+    pty: Arc<Pty>,
     output: Receiver<Vec<u8>>,
     parser: vt100::Parser,
     /// Every byte that was printed.
     pub printed: Vec<u8>,
-    master: Box<dyn MasterPty + Send>,
 }
 
 impl Terminal {
@@ -54,32 +71,27 @@ impl Terminal {
         variables: &[(&str, &str)],
         prompt: &str,
     ) -> Self {
-        let size = PtySize { rows: 24, cols: 80, ..PtySize::default() };
-        let pair = native_pty_system().openpty(size).unwrap();
-        let mut command = CommandBuilder::new(program);
-        command.args(args);
-        command.cwd(sandbox.path(""));
-        command.env_clear();
-        command.env("TERM", "xterm-256color");
-        for (name, value) in sandbox.variables().iter() {
-            command.env(name, value);
-        }
-        for (name, value) in variables {
-            command.env(name, value);
-        }
-        let child = pair.slave.spawn_command(command).unwrap();
+        let (pty, device) = pty_process::blocking::open().unwrap();
+        pty.resize(Size::new(24, 80)).unwrap();
+        let command = Command::new(program)
+            .args(args)
+            .current_dir(sandbox.path(""))
+            .env_clear()
+            .env("TERM", "xterm-256color")
+            .envs(sandbox.variables())
+            .envs(variables.iter().copied());
+        let child = with_default_signals(command).spawn(device).unwrap();
         let (sender, output) = channel();
-        let mut reader = pair.master.try_clone_reader().unwrap();
+        let pty = Arc::new(pty);
+        let reader = Arc::clone(&pty);
         std::thread::spawn(move || {
             let mut buffer = [0; 4096];
-            while let Ok(length @ 1..) = reader.read(&mut buffer) {
+            while let Ok(length @ 1..) = (&*reader).read(&mut buffer) {
                 let _ = sender.send(buffer[..length].to_vec());
             }
         });
-        let (keys, parser) =
-            (pair.master.take_writer().unwrap(), vt100::Parser::new(side(24), side(80), 1000));
-        let mut terminal =
-            Self { child, keys, output, parser, printed: Vec::new(), master: pair.master };
+        let parser = vt100::Parser::new(side(24), side(80), 1000);
+        let mut terminal = Self { child, pty, output, parser, printed: Vec::new() };
         let is_plain = program != BINARY || variables.contains(&("TERM", "dumb"));
         terminal.wait(prompt, |it| {
             it.cursor_line().ends_with(prompt) && (is_plain || it.since(0).contains(PROMPT))
@@ -109,7 +121,7 @@ impl Terminal {
     }
 
     pub fn resize(&mut self, cols: u16, rows: u16) {
-        self.master.resize(PtySize { rows, cols, ..PtySize::default() }).unwrap();
+        self.pty.resize(Size::new(rows, cols)).unwrap();
         self.parser.screen_mut().set_size(side(rows), side(cols));
     }
 
@@ -120,8 +132,7 @@ impl Terminal {
     }
 
     pub fn press(&mut self, keys: impl AsRef<[u8]>) {
-        self.keys.write_all(keys.as_ref()).unwrap();
-        self.keys.flush().unwrap();
+        (&*self.pty).write_all(keys.as_ref()).unwrap();
     }
 
     /// Types keys, and waits until the cursor's line ends in `ending`.
@@ -223,9 +234,7 @@ impl Terminal {
 
     /// Whether the system echoes keys and edits lines, as a shell expects to find it.
     pub fn is_cooked(&self) -> bool {
-        let flags = format!("{:?}", self.master.get_termios().unwrap().local_flags);
-        flags.contains("ICANON")
-            && flags.split(|it: char| !it.is_alphabetic()).any(|flag| flag == "ECHO")
+        tcgetattr(&self.pty).unwrap().local_flags.contains(LocalFlags::ICANON | LocalFlags::ECHO)
     }
 
     /// What was printed from this byte on.
@@ -249,13 +258,13 @@ impl Terminal {
         }
     }
 
-    /// Types keys that end the shell, and gives its exit code.
-    pub fn leave(&mut self, keys: &str) -> u32 {
+    /// Types keys that end the shell, and gives its exit code, unless a signal ended it.
+    pub fn leave(&mut self, keys: &str) -> Option<i32> {
         self.press(keys);
         let deadline = Instant::now() + PATIENCE;
         loop {
             if let Some(status) = self.child.try_wait().unwrap() {
-                return status.exit_code();
+                return status.code();
             }
             assert!(Instant::now() < deadline, "the shell is still there:\n{}", self.text());
             std::thread::sleep(Duration::from_millis(5));

@@ -23,13 +23,13 @@ fn a_newcomer_takes_the_menus_moves_quits_and_resumes() {
     terminal.enter("", "beginner");
     terminal.enter("flag c 3", "F");
     assert_eq!(terminal.cursor_line(), "guest:mines>");
-    assert_eq!(terminal.leave("quit\r"), 0);
+    assert_eq!(terminal.leave("quit\r"), Some(0));
 
     let mut terminal = Terminal::start(&sandbox, "guest>");
     assert!(terminal.text().contains("Press Enter to resume Minesweeper (beginner, 1 move)"));
     terminal.enter("", "Resumed after 1 move");
     terminal.type_until(&UP.repeat(3), "flag c 3");
-    assert_eq!(terminal.leave(&format!("{CTRL_U}{CTRL_D}")), 0);
+    assert_eq!(terminal.leave(&format!("{CTRL_U}{CTRL_D}")), Some(0));
 }
 
 #[test]
@@ -62,11 +62,11 @@ fn ctrl_c_leaves_a_menu_and_ctrl_d_leaves_the_shell() {
     terminal.enter("new", "Game [1]");
     terminal.type_until(CTRL_C, "guest>");
     terminal.enter("new sudoku", "Level [1]");
-    assert_eq!(terminal.leave(CTRL_D), 0);
+    assert_eq!(terminal.leave(CTRL_D), Some(0));
 
     let mut terminal = Terminal::start(&sandbox, "guest>");
     terminal.enter("register ann", "New password");
-    assert_eq!(terminal.leave(CTRL_D), 0);
+    assert_eq!(terminal.leave(CTRL_D), Some(0));
     let replies = sandbox.play_as("guest", "saves\nlogin ann");
     assert_eq!(
         (&replies[0]["saves"], &replies[1]["error"]),
@@ -116,7 +116,7 @@ fn a_password_reaches_neither_the_screen_nor_any_file() {
     terminal.enter("register ann\ropen-sesame\ropen-sesame", "Welcome, ann");
     assert!(!String::from_utf8_lossy(&terminal.printed).contains("sesame"));
     terminal.enter("login ann open-sesame", "never typed on this line");
-    assert_eq!(terminal.leave(CTRL_D), 0);
+    assert_eq!(terminal.leave(CTRL_D), Some(0));
 
     for term in ["xterm", "dumb"] {
         let mut terminal = Terminal::start_with(&sandbox, &[], &[("TERM", term)], "for ann:");
@@ -168,7 +168,7 @@ fn ctrl_c_leaves_a_menu_and_a_password_prompt_on_a_dumb_terminal() {
     }
     terminal.enter("saves", "no saves");
     assert!(terminal.text().contains("guest> saves") && !terminal.since(0).contains('\x1b'));
-    assert_eq!(terminal.leave(CTRL_D), 0);
+    assert_eq!(terminal.leave(CTRL_D), Some(0));
 }
 
 #[test]
@@ -269,7 +269,7 @@ fn a_closed_terminal_loses_no_move() {
     let mut terminal = Terminal::start(&sandbox, "guest>");
     terminal.enter("new mines beginner\rflag a 0\rlog", "1. flag");
     // Closing a window sends this.
-    crate::sandbox::signal("HUP", terminal.child.process_id().unwrap());
+    crate::sandbox::signal("HUP", terminal.child.id());
     terminal.child.wait().unwrap();
     assert!(!sandbox.path("parlor.db.lock").exists());
     assert_eq!(moves(&sandbox, "guest").as_array().unwrap().len(), 1);

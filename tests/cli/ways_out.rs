@@ -13,7 +13,7 @@ fn every_way_out_gives_the_terminal_back() {
         terminal.enter(MINES, "");
         assert!(terminal.reports_mouse() && !terminal.is_cooked());
         if way.starts_with(char::is_uppercase) {
-            signal(way, terminal.child.process_id().unwrap());
+            signal(way, terminal.child.id());
         } else {
             terminal.press(way);
         }

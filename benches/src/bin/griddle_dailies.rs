@@ -3,8 +3,8 @@
 
 use std::collections::HashSet;
 
-use parlor::internals::griddle::deal::deal;
-use parlor::internals::griddle::grid::Size;
+use parlor::internals::games::griddle::deal::deal;
+use parlor::internals::games::griddle::grid::Size;
 
 fn main() {
     let (size, count, apart) = if std::env::args().any(|word| word == "deluxe") {

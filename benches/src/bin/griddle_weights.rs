@@ -3,11 +3,11 @@
 
 use std::collections::HashMap;
 
-use parlor::internals::Dice;
-use parlor::internals::griddle::deal::fill;
-use parlor::internals::griddle::grid::Size;
-use parlor::internals::griddle::vocabulary::{Word, everyday, word};
-use parlor::internals::griddle::weights::{FULL_WEIGHT, Weighted};
+use parlor::internals::games::griddle::deal::fill;
+use parlor::internals::games::griddle::grid::Size;
+use parlor::internals::games::griddle::vocabulary::{Word, everyday, word};
+use parlor::internals::games::griddle::weights::{FULL_WEIGHT, Weighted};
+use parlor::internals::puzzle::Dice;
 
 /// The grids of each round. Early rounds need only be rough.
 const ROUNDS: [usize; 10] = [1000, 1000, 1000, 1000, 2000, 2000, 2000, 3000, 5000, 8000];

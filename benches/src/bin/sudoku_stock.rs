@@ -8,14 +8,14 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use parlor::internals::Dice;
-use parlor::internals::sudoku::deal::any_puzzle;
-use parlor::internals::sudoku::drill::course::{COURSE, needs, place, stand_in};
-use parlor::internals::sudoku::drill::disguise::disguise;
-use parlor::internals::sudoku::model::{CLASSIC, Cell, Digit, Grid};
-use parlor::internals::sudoku::solvers::{Solutions, classic};
-use parlor::internals::sudoku::techniques::Technique::*;
-use parlor::internals::sudoku::techniques::{Board, Rung, Step, Technique, sweep};
+use parlor::internals::games::sudoku::deal::any_puzzle;
+use parlor::internals::games::sudoku::drill::course::{COURSE, needs, place, stand_in};
+use parlor::internals::games::sudoku::drill::disguise::disguise;
+use parlor::internals::games::sudoku::model::{CLASSIC, Cell, Digit, Grid};
+use parlor::internals::games::sudoku::solvers::{Solutions, classic};
+use parlor::internals::games::sudoku::techniques::Technique::*;
+use parlor::internals::games::sudoku::techniques::{Board, Rung, Step, Technique, sweep};
+use parlor::internals::puzzle::Dice;
 
 /// The most puzzles in stock for a technique.
 const EACH: usize = 6;

@@ -2,9 +2,9 @@
 
 use std::process::Command;
 
-use parlor::internals::Dice;
-use parlor::internals::mines::board::{Cell, Size};
-use parlor::internals::mines::notation::cell_name;
+use parlor::internals::games::mines::board::{Cell, Size};
+use parlor::internals::games::mines::notation::cell_name;
+use parlor::internals::puzzle::Dice;
 
 use super::{output, tool};
 use crate::harness::{Bench, Race, Table, duration, lowest, race, ratio, time};

@@ -1,14 +1,14 @@
 //! Odds against exact fractions, and their speed beside ms_toollib.
 
-use parlor::internals::Dice;
-use parlor::internals::mines::board::{Cell, Number, Seen, Size, Totals, Visible};
-use parlor::internals::mines::layout::Layout;
-use parlor::internals::mines::notation::parse_cell;
-use parlor::internals::mines::options::{Options, PRESETS};
-use parlor::internals::mines::rules::{Field, Win};
-use parlor::internals::mines::solver;
+use parlor::internals::games::mines::board::{Cell, Number, Seen, Size, Totals, Visible};
+use parlor::internals::games::mines::layout::Layout;
+use parlor::internals::games::mines::notation::parse_cell;
+use parlor::internals::games::mines::options::{Options, PRESETS};
+use parlor::internals::games::mines::rules::{Field, Win};
+use parlor::internals::games::mines::solver;
+use parlor::internals::puzzle::Dice;
 
-use parlor::internals::mines::deal::place;
+use parlor::internals::games::mines::deal::place;
 use serde_json::Value;
 
 use crate::harness::{Bench, Race, Table, duration, lowest, race, ratio};

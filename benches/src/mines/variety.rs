@@ -4,14 +4,14 @@
 //! the real rules, so it shares no shortcut with the dealer. Like the dealer, it takes no help
 //! from scanners.
 
-use parlor::internals::mines::board::{Cell, Seen};
-use parlor::internals::mines::layout::Layout;
-use parlor::internals::mines::options::{Options, PRESETS};
-use parlor::internals::mines::rules::{Action, Field, Move, Win};
-use parlor::internals::mines::solver;
+use parlor::internals::games::mines::board::{Cell, Seen};
+use parlor::internals::games::mines::layout::Layout;
+use parlor::internals::games::mines::options::{Options, PRESETS};
+use parlor::internals::games::mines::rules::{Action, Field, Move, Win};
+use parlor::internals::games::mines::solver;
 
-use parlor::internals::mines::deal::place;
-use parlor::internals::{Dice, Status};
+use parlor::internals::games::mines::deal::place;
+use parlor::internals::puzzle::{Dice, Status};
 
 use crate::harness::{Bench, Table, lowest};
 

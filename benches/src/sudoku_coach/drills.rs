@@ -2,12 +2,12 @@
 
 use std::collections::HashSet;
 
-use parlor::internals::sudoku::coach::CoachPosition;
-use parlor::internals::sudoku::drill::course::{COURSE, stand_in};
-use parlor::internals::sudoku::drill::deal::{check_needed, dice, puzzle, task};
-use parlor::internals::sudoku::model::Grid;
-use parlor::internals::sudoku::techniques::Technique;
-use parlor::internals::sudoku::techniques::grade::level;
+use parlor::internals::games::sudoku::coach::CoachPosition;
+use parlor::internals::games::sudoku::drill::course::{COURSE, stand_in};
+use parlor::internals::games::sudoku::drill::deal::{check_needed, dice, puzzle, task};
+use parlor::internals::games::sudoku::model::Grid;
+use parlor::internals::games::sudoku::techniques::Technique;
+use parlor::internals::games::sudoku::techniques::grade::level;
 
 use super::solution;
 use crate::harness::{Bench, Table, time};

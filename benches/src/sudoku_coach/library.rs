@@ -5,10 +5,10 @@
 
 use std::collections::BTreeMap;
 
-use parlor::internals::sudoku::model::{CLASSIC, Cell, Digit, Grid, UnitKind};
-use parlor::internals::sudoku::techniques::Technique::*;
-use parlor::internals::sudoku::techniques::candidates::{Candidate, Candidates};
-use parlor::internals::sudoku::techniques::{Board, Rung, Step, Technique};
+use parlor::internals::games::sudoku::model::{CLASSIC, Cell, Digit, Grid, UnitKind};
+use parlor::internals::games::sudoku::techniques::Technique::*;
+use parlor::internals::games::sudoku::techniques::candidates::{Candidate, Candidates};
+use parlor::internals::games::sudoku::techniques::{Board, Rung, Step, Technique};
 
 use crate::harness::Table;
 

@@ -1,26 +1,24 @@
 //! Spelling Bee: make words from a hive of letters, always using the one in the centre.
 
-mod coach;
+pub mod coach;
 mod commands;
 pub mod deal;
 pub mod english;
 pub mod files;
-mod hive;
+pub mod hive;
 mod honeycomb;
-mod hunspell;
-mod id;
+pub mod hunspell;
+pub mod id;
 pub mod letters;
 mod paper;
 mod pointing;
 pub mod pool;
-mod rank;
+pub mod rank;
 mod rules;
 pub mod setup;
 pub mod size;
 pub mod spec;
 mod speech;
-#[cfg(test)]
-mod tests;
 mod touch;
 mod view;
 

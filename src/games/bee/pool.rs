@@ -102,7 +102,7 @@ impl Pool {
     }
 
     /// Every hive that has the usual number of answers.
-    #[cfg(any(test, feature = "internals"))]
+    #[cfg(feature = "internals")]
     pub fn hives(&self) -> Vec<Candidate> {
         let all = self.pangrams.iter().flat_map(|&set| self.candidates(set));
         all.filter(|hive| self.distance_from_usual(hive) == 0).collect()

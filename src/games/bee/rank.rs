@@ -55,23 +55,3 @@ impl Rank {
         [full.repeat(self.0), empty.repeat(Self::TOP.0 - self.0)]
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn ranks_start_at_rounded_percentages() {
-        let starts: Vec<usize> = Rank::earned().map(|rank| rank.start(35)).collect();
-        assert_eq!(starts, [1, 2, 3, 5, 9, 14, 18, 25, 35]);
-        assert_eq!(Rank::at(24, 35).name(), "Amazing");
-        assert_eq!(Rank::at(25, 35), Rank::GENIUS);
-    }
-
-    #[test]
-    fn a_small_hive_skips_ranks() {
-        assert_eq!(Rank::at(0, 6).name(), "Beginner");
-        assert_eq!(Rank::next(0, 6).map(|(rank, gap)| (rank.name(), gap)), Some(("Solid", 1)));
-        assert_eq!(Rank::next(6, 6), None);
-    }
-}

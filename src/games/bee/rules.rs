@@ -35,7 +35,7 @@ pub enum Move {
 }
 
 impl Bee {
-    pub(super) fn new(hive: Hive) -> Self {
+    pub fn new(hive: Hive) -> Self {
         let (letters, found, bonus) = (hive.letters, Arc::default(), Arc::default());
         Self { hive: Arc::new(hive), letters, score: 0, found, bonus, shuffles: 0 }
     }

@@ -92,22 +92,3 @@ fn candidates(words: &[Word], grid: &Grid, seen: &[Color], cells: &[Cell]) -> Ve
     }
     candidates
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::games::griddle::colors::parse_colors;
-
-    fn solutions(letters: &str, colors: &str) -> Vec<String> {
-        let grid = Grid::parse(letters).unwrap();
-        let found = deduce(&grid, &parse_colors(colors, grid.size).unwrap()).unwrap();
-        found.iter().map(Grid::to_string).collect()
-    }
-
-    #[test]
-    fn the_colours_lead_to_the_solution() {
-        let found = solutions("MEVAERRSEPUTUSAALAESL", "GRYYGRYYYRGYRRRYGGYRG");
-        assert_eq!(found, ["MAUVEESATRUSSARELAPEL"]);
-        assert!(solutions("MEVAERRSEPUTUSAALAESL", "GRYYGRYYYRGYRRRYGGRRG").is_empty());
-    }
-}

@@ -230,31 +230,3 @@ impl fmt::Display for Grid {
         f.write_str(&String::from_utf8_lossy(self.letters()))
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn cells_are_numbered_in_reading_order() {
-        for size in Size::ALL {
-            let side = size.side();
-            let places = (0..side * side).map(|index| (index / side, index % side));
-            let cells: Vec<_> =
-                places.filter_map(|place| Some((size.cell_at(place.0, place.1)?, place))).collect();
-            assert_eq!(
-                cells,
-                size.cells().map(|cell| (cell, size.place(cell))).collect::<Vec<_>>()
-            );
-        }
-    }
-
-    #[test]
-    fn only_a_whole_grid_of_letters_parses() {
-        let grid = Grid::parse("mauve/esa/truss are lapel").unwrap();
-        assert_eq!(grid.words(), ["MAUVE", "TRUSS", "LAPEL", "METAL", "USURP", "EASEL"]);
-        for text in ["", "MAUVE", "MAUVEESATRUSSARELAPÉ", "MAUVEESATRUSSARELAPE1"] {
-            assert!(Grid::parse(text).is_err(), "{text}");
-        }
-    }
-}

@@ -56,36 +56,3 @@ pub fn parse_swaps(size: Size, args: &[String]) -> Result<Vec<Swap>> {
         (pairs, _) => Ok(pairs.to_vec()),
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::input::tokens::split;
-
-    fn swap(size: Size, line: &str) -> std::result::Result<Swap, Code> {
-        parse_swaps(size, &split(line).unwrap())
-            .map(|swaps| swaps[0])
-            .map_err(|refusal| refusal.code)
-    }
-
-    #[test]
-    fn a_cell_has_several_spellings() {
-        for line in ["B1 D3", "b1 d3", "B 1 D 3", "B,1 D,3", "b1,d3", "b1d3"] {
-            assert_eq!(swap(Size::Deluxe, line), Ok([Cell(1), Cell(14)]), "{line}");
-        }
-        for line in ["B,t", "bt", "B1 E4", "b E 4"] {
-            assert_eq!(swap(Size::Classic, line), Ok([Cell(1), Cell(15)]), "{line}");
-        }
-    }
-
-    #[test]
-    fn a_hole_is_illegal_and_anything_else_is_a_bad_argument() {
-        assert_eq!(swap(Size::Classic, "b g"), Err(Code::IllegalMove));
-        assert_eq!(swap(Size::Deluxe, "A1 B2"), Err(Code::IllegalMove));
-        for line in ["b", "b z", "b é", "b \"\"", "H1 A1", "A0 A1", "A8 A1", "1 2", "b c d"] {
-            for size in Size::ALL {
-                assert_eq!(swap(size, line), Err(Code::BadArgument), "{line}");
-            }
-        }
-    }
-}

@@ -12,8 +12,8 @@ pub const MOST_STARS: usize = 5;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Griddle {
-    pub(super) grid: Grid,
-    pub(super) solution: Grid,
+    pub grid: Grid,
+    pub solution: Grid,
     pub(super) swaps_left: usize,
     /// The fewest swaps that solve the start.
     pub(super) needed: usize,
@@ -31,11 +31,11 @@ impl Griddle {
         Ok(Self { grid, solution, swaps_left: grid.size.par() + MOST_STARS, needed })
     }
 
-    pub(super) fn colors(&self) -> Vec<Color> {
+    pub fn colors(&self) -> Vec<Color> {
         colors::colors(&self.grid, &self.solution)
     }
 
-    pub(super) fn is_green(&self, cell: Cell) -> bool {
+    pub fn is_green(&self, cell: Cell) -> bool {
         self.grid[cell] == self.solution[cell]
     }
 
@@ -60,7 +60,7 @@ impl Griddle {
         self.stars().map(|own| scene.grade.unwrap_or(own))
     }
 
-    pub(super) fn shortest_way(&self) -> Vec<Swap> {
+    pub fn shortest_way(&self) -> Vec<Swap> {
         shortest::shortest_way(&self.grid, &self.solution)
     }
 
@@ -70,7 +70,7 @@ impl Griddle {
         self.swaps_left -= 1;
     }
 
-    pub(super) fn after(mut self, swap: Swap) -> Self {
+    pub fn after(mut self, swap: Swap) -> Self {
         self.make(swap);
         self
     }
@@ -83,7 +83,7 @@ impl Griddle {
         finished.map(|cells| self.grid.spell(cells)).collect()
     }
 
-    pub(super) fn check_swap(&self, [a, b]: Swap) -> Result<()> {
+    pub fn check_swap(&self, [a, b]: Swap) -> Result<()> {
         let name = |cell| Names::by_column_and_row(self.grid.size).cell(cell);
         let fault = if a == b {
             format!("That names {} twice. Name two different cells.", name(a))

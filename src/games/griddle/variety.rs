@@ -12,7 +12,7 @@ use crate::puzzle::Result;
 /// `generate` keeps each run of this many deals free of repeats, and uses no word in more than
 /// `MOST_USES` of them.
 const RUN_LENGTH: usize = 1000;
-const MOST_USES: usize = 20;
+pub const MOST_USES: usize = 20;
 /// What is added to the seed of an unwanted deal to get another. It is large, so that the new seed
 /// is far from any that a run reaches by counting.
 const SEED_STEP: u64 = (1 << 40) + 1;
@@ -50,7 +50,7 @@ pub fn word_set(solution: &Grid) -> String {
 #[derive(Default)]
 pub struct Run {
     grids: HashSet<String>,
-    uses: HashMap<String, usize>,
+    pub uses: HashMap<String, usize>,
 }
 
 impl Run {
@@ -68,24 +68,5 @@ impl Run {
             *self.uses.entry(word).or_default() += 1;
         }
         Ok(dealt)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_repeat_or_a_spent_word_gets_a_stand_in_that_its_own_seed_deals() {
-        let first = Dealt::new(Size::Classic, 1).unwrap();
-        let mut run = Run::default();
-        assert_eq!(run.admit(first).unwrap().seed, 1);
-        let second = run.admit(first).unwrap();
-        assert_ne!(word_set(&second.solution), word_set(&first.solution));
-        assert_eq!(deal(Size::Classic, second.seed).unwrap(), (second.start, second.solution));
-
-        let mut run = Run::default();
-        run.uses.insert(first.solution.words().remove(0), MOST_USES);
-        assert_ne!(run.admit(first).unwrap().seed, 1);
     }
 }

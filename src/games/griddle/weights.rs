@@ -18,7 +18,7 @@ pub const FULL_WEIGHT: usize = 1000;
 pub type Weighted = [(Word, usize)];
 
 /// Lines of a word and its weight, for the words that have less than [`FULL_WEIGHT`].
-static WEIGHTS: &str = include_str!("../../../assets/griddle/weights.txt");
+pub static WEIGHTS: &str = include_str!("../../../assets/griddle/weights.txt");
 
 pub fn weighted_words(size: Size) -> &'static Weighted {
     static BY_SIZE: [OnceLock<Box<Weighted>>; 2] = [const { OnceLock::new() }; 2];
@@ -44,16 +44,4 @@ pub fn sample(words: &Weighted, out_of: usize, dice: &mut Dice) -> Vec<Word> {
     }
     dice.shuffle(&mut kept);
     kept
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn every_line_of_the_weights_reaches_a_word() {
-        let words = Size::ALL.into_iter().flat_map(weighted_words);
-        let lightened = words.filter(|(_, weight)| (1..FULL_WEIGHT).contains(weight));
-        assert_eq!(lightened.count(), WEIGHTS.lines().filter(|it| !it.starts_with('#')).count());
-    }
 }

@@ -5,7 +5,7 @@ use crate::puzzle::{Line, Scene};
 
 /// Says "clue 1 item" for "1i" and "1 2 1" for "1-2-1". What stands between backticks is to be
 /// typed, and stays.
-fn sentence(text: &str) -> String {
+pub fn sentence(text: &str) -> String {
     let reword = |(index, part): (usize, &str)| match index % 2 {
         0 => words(part),
         _ => part.to_owned(),
@@ -36,21 +36,4 @@ fn words(text: &str) -> String {
         said.push(bare + stop);
     }
     said.join(" ")
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn marks_and_patterns_are_said_in_words() {
-        for (written, said) in [
-            ("The 1i at B0 and the 2i.", "The clue 1 item at B0 and the clue 2 items."),
-            ("the 1m, the 3b at A12.", "the clue 1 mine, the clue 3 of both kinds at A12."),
-            ("Pattern 1-2-1: so A1 is safe.", "Pattern 1 2 1: so A1 is safe."),
-            ("A 1-2 at AB3: `practice 1-2`.", "A 1 2 at AB3: `practice 1-2`."),
-        ] {
-            assert_eq!(sentence(written), said);
-        }
-    }
 }

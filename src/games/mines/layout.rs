@@ -159,22 +159,3 @@ impl Layout {
         openings + alone.filter(|&cell| counted(cell)).count()
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn bbbv_counts_openings_and_the_cells_that_border_none() {
-        let bbbv = |text: &str| {
-            let rows: Vec<&str> = text.split('/').collect();
-            let size = Size { width: rows[0].len(), height: rows.len() };
-            Layout::new(size, text.chars().filter_map(content_of).collect()).bbbv()
-        };
-        assert_eq!(bbbv("*..*./...../....."), 4);
-        assert_eq!(bbbv("..*.."), 2);
-        assert_eq!(bbbv("..S.."), 3);
-        // Two empty cells that touch only at a corner are one opening.
-        assert_eq!(bbbv("...*/..../..../*..."), 1);
-    }
-}

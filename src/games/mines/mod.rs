@@ -1,6 +1,6 @@
 //! Minesweeper, with shields, smoke bombs and scanners.
 
-mod aloud;
+pub mod aloud;
 mod auto;
 pub mod autoplay;
 pub mod board;

@@ -123,8 +123,8 @@ impl Origin {
 /// A position: a board in play, and how it came about.
 #[derive(Clone, Debug)]
 pub struct Mines {
-    pub(super) field: Field,
-    pub(super) origin: Origin,
+    pub field: Field,
+    pub origin: Origin,
     /// The seed that the mines come from. Once they are placed, an id no longer holds it.
     pub(super) seed: Option<u64>,
     /// The drill that this is, if it is one.
@@ -132,11 +132,6 @@ pub struct Mines {
 }
 
 impl Mines {
-    #[cfg(feature = "internals")]
-    pub fn field(&self) -> &Field {
-        &self.field
-    }
-
     /// Whether the mines are still to be placed.
     pub(super) fn is_pending(&self) -> bool {
         matches!(self.origin, Origin::Pending { .. })

@@ -55,7 +55,7 @@ pub fn paper_level(request: &Request) -> Result<Option<Level>> {
 }
 
 impl Mines {
-    pub(super) fn new(layout: Layout, win: Win, origin: Origin) -> Result<Self> {
+    pub fn new(layout: Layout, win: Win, origin: Origin) -> Result<Self> {
         let mut game = Self { field: Field::new(layout, win), origin, seed: None, attempt: None };
         let (start, opened) = match origin {
             Origin::Dealt { start, opened, .. } => (start, opened),

@@ -123,29 +123,3 @@ fn unmask(bytes: &mut [u8], key: &[u8]) {
 fn bad(fault: &str) -> Refusal {
     Code::BadArgument.because(format!("That Mines ID {fault}."))
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn masked_and_plain_ids_give_their_boards() {
-        let (layout, start) = parse_id("9x9:4,4,m00b7d48a3e0231c419200").unwrap();
-        assert_eq!((layout.totals.mines, start), (35, Some(Cell(40))));
-        assert!(layout.is_empty(Cell(40)));
-        for shape in ["3x3n2", "3", "3n2a", "3X3", "3x3X1Y1", "3X1Y1", "3x3n2X1Y1", "3x3X1"] {
-            let (layout, start) = parse_id(&format!("{shape}:2,0,u808")).unwrap();
-            assert_eq!((layout.text().as_str(), start), ("*../.../..*", Some(Cell(2))), "{shape}");
-        }
-        let link = "https://example.org/puzzles/js/mines.html#3x3%3A2%2C0%2Cu808";
-        assert!(is_id(link) && parse_id(link) == parse_id("3:2,0,u808"));
-    }
-
-    #[test]
-    fn a_broken_id_is_refused() {
-        let ids = "9x9n10#1 9x9:r10,u,00 3x3:3,0,u808 3x3:0,u808 3x3:1,1,u80 3x3:1,1,mé0 0x0: 3:";
-        for id in ids.split(' ') {
-            assert!(is_id(id) && parse_id(id).is_err(), "{id}");
-        }
-    }
-}

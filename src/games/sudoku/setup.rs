@@ -191,39 +191,3 @@ fn from_text(bytes: &[u8], path: Option<&str>, request: &Request) -> Result<Deal
     }
     Ok(deal)
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::puzzle::Puzzle as _;
-
-    /// A player who has had one puzzle.
-    struct HasPlayed(String);
-
-    impl Host for HasPlayed {
-        fn read(&self, _path: &str) -> Result<Vec<u8>> {
-            Ok(Vec::new())
-        }
-
-        fn has_played(&self, entry: &str) -> Result<bool> {
-            Ok(entry == self.0)
-        }
-
-        fn next_imported(&self, _level: Option<&str>) -> Result<Option<String>> {
-            Ok(None)
-        }
-    }
-
-    fn dealt(words: &[&str], had: &str) -> Sudoku {
-        new(&Request::parse(Sudoku::SPEC, words, 5).unwrap(), &HasPlayed(had.into()))
-            .unwrap()
-            .puzzle
-    }
-
-    #[test]
-    fn only_a_seed_deals_a_puzzle_that_the_player_has_had() {
-        let had = dealt(&[], "").cells.to_string();
-        assert_ne!(dealt(&[], &had).cells.to_string(), had);
-        assert_eq!(dealt(&["seed=5"], &had).cells.to_string(), had);
-    }
-}

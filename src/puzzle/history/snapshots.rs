@@ -6,13 +6,15 @@ const STRIDE: usize = 16;
 /// Holds O(log n) positions of a game of n moves, dense near the present and sparse in the
 /// past, so that undoing all of it replays each move O(log n) times.
 #[derive(Debug)]
-pub struct Snapshots<T>(Vec<(usize, T)>);
+pub struct Snapshots<T>(pub Vec<(usize, T)>);
 
-impl<T: Clone> Snapshots<T> {
-    pub fn new() -> Self {
+impl<T> Default for Snapshots<T> {
+    fn default() -> Self {
         Self(Vec::new())
     }
+}
 
+impl<T: Clone> Snapshots<T> {
     /// Offers the position after `moves` moves. Any later snapshot is dropped.
     pub fn offer(&mut self, moves: usize, position: &T) {
         self.0.truncate(self.0.partition_point(|(at, _)| *at < moves));
@@ -26,26 +28,5 @@ impl<T: Clone> Snapshots<T> {
     /// The latest snapshot at or before `moves`.
     pub fn latest(&self, moves: usize) -> Option<&(usize, T)> {
         self.0.iter().rfind(|(at, _)| *at <= moves)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn undoing_a_long_game_replays_few_moves_and_keeps_few_positions() {
-        const MOVES: usize = 100_000;
-        let mut snapshots = Snapshots::new();
-        (1..=MOVES).for_each(|moves| snapshots.offer(moves, &moves));
-        let mut replayed = 0;
-        for target in (0..MOVES).rev() {
-            let (from, position) = snapshots.latest(target).copied().unwrap_or((0, 0));
-            assert_eq!(from, position);
-            (from + 1..=target).for_each(|moves| snapshots.offer(moves, &moves));
-            replayed += target - from;
-            assert!(snapshots.0.len() < 30);
-        }
-        assert!(replayed < 20 * MOVES, "{replayed}");
     }
 }

@@ -149,7 +149,7 @@ impl<P: Controls + Presentation> Timeline<P> {
             made: 0,
             now: Position::new(start.clone()),
             before: None,
-            snapshots: Snapshots::new(),
+            snapshots: Snapshots::default(),
             start,
         })
     }
@@ -216,7 +216,7 @@ impl<P: Controls + Presentation> Timeline<P> {
             ..next.change(self.length + 1, self.made + moves.steps.len())
         })?;
         if let Some(((start, before), id)) = settled.zip(id) {
-            (self.start, self.id, self.snapshots) = (start, id, Snapshots::new());
+            (self.start, self.id, self.snapshots) = (start, id, Snapshots::default());
             self.now.puzzle = before;
         }
         self.append(Played::Moves(moves), command);

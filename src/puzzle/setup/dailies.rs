@@ -22,18 +22,3 @@ pub fn line_for(seed: u64, list: &'static str, days: usize) -> Option<&'static s
 pub fn entries(list: &'static str) -> impl Iterator<Item = &'static str> {
     list.lines().filter(|line| !line.starts_with('#'))
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_list_goes_round_from_the_first_day_and_other_seeds_have_no_line() {
-        let line = |seed, days| line_for(seed, "# Three lines.\na\nb\nc\n", days);
-        assert_eq!([20251229, 20251231, 20260101].map(|it| line(it, 1)), ["a", "c", "a"].map(Some));
-        assert_eq!([20260105, 20260106].map(|it| line(it, 7)), [Some("b"), None]);
-        for seed in [0, 101, 20251228, 20270229, 20271301, 100000101, u64::MAX] {
-            assert_eq!(line(seed, 1), None, "{seed}");
-        }
-    }
-}

@@ -8,7 +8,7 @@ mod layout;
 mod pdf;
 mod puzzles;
 pub mod svg;
-mod typeset;
+pub mod typeset;
 mod widths;
 
 pub use answers::{AnswerPages, answer_figure};

@@ -52,19 +52,3 @@ fn line_end(letters: &[Letter], room: f32) -> usize {
     }
     letters.len()
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn lines_break_at_spaces_and_else_where_they_must() {
-        let broken = |text| -> Vec<String> {
-            let lines = lines(&[Run::new(text, Font::Typed)], 10.0, 31.0);
-            lines.iter().flat_map(Figure::texts).map(|it| it.runs[0].text.clone()).collect()
-        };
-        assert_eq!(broken("ab cd ef\ngh"), ["ab cd", "ef gh"]);
-        assert_eq!(broken("a bcdefghijk"), ["a", "bcdef", "ghijk"]);
-        assert!(broken(" \u{1b} ").is_empty());
-    }
-}

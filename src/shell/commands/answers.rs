@@ -58,7 +58,7 @@ fn saved_game(session: &Session, edition: Edition) -> Result<Option<OpenGame>> {
 }
 
 /// An edition, unless its solution would spoil the `current` one or one to come.
-fn open_past(
+pub fn open_past(
     session: &Session,
     game: &dyn Game,
     edition: Edition,
@@ -84,44 +84,4 @@ fn open_past(
         return Err(refuse("is today's puzzle too"));
     }
     Ok(past)
-}
-
-#[cfg(test)]
-mod tests {
-    use jiff::civil::{Date, date};
-
-    use super::*;
-    use crate::games::GAMES;
-    use crate::shell::Config;
-    use crate::shell::records::awards::Past;
-    use crate::store::Store;
-
-    /// The list of hives starts again on the second of these days.
-    const FIRST: Date = date(2025, 12, 29);
-    const REPEAT: Date = date(2027, 9, 4);
-
-    fn look_up(today: Date) -> Result<OpenGame> {
-        let game = GAMES.find("bee").unwrap();
-        let [past, current] = [FIRST, today].map(|date| daily::choose(game, None, date).unwrap());
-        open_past(&Session::new(GAMES, Config::default()), game, past, current)
-    }
-
-    #[test]
-    fn a_past_puzzle_stays_hidden_on_a_day_that_repeats_it() {
-        assert!(look_up(REPEAT).is_err_and(|refusal| refusal.message.contains("today's puzzle")));
-        assert!(look_up(date(2026, 3, 2)).is_ok());
-    }
-
-    #[test]
-    fn a_look_is_noted_once_and_costs_only_the_streak_of_its_own_date() {
-        let folder = tempfile::tempdir().unwrap();
-        let store = Store::open(&folder.path().join("parlor.db")).unwrap();
-        let (ann, past) =
-            (store.register("ann", None).unwrap(), look_up(date(2026, 1, 28)).unwrap());
-        (0..2).for_each(|_| store.note_shown(&ann, &past.as_new()).unwrap());
-        let history = store.history(&ann).unwrap();
-        let [own, repeat] = [FIRST, REPEAT].map(|day| Past::new(&history, 1, Some(day)));
-        assert_eq!(history.len(), 1);
-        assert!(own.known && own.known_for_streak && repeat.known && !repeat.known_for_streak);
-    }
 }

@@ -1,10 +1,10 @@
 //! The shell's own commands. `all` lists them.
 
 pub mod all;
-mod answers;
+pub mod answers;
 mod call;
 mod charts;
-mod daily;
+pub mod daily;
 mod drill;
 mod ending;
 pub mod help;

@@ -4,5 +4,3 @@ pub mod aim;
 pub mod completion;
 pub mod grammar;
 pub mod share;
-#[cfg(test)]
-mod tests;

@@ -71,7 +71,7 @@ impl Day {
         self.zone.to_timestamp(next.at(LAST_HOUR, 0, 0, 0)).ok()
     }
 
-    fn is_in_time(&self, deadline: Option<Timestamp>) -> bool {
+    pub fn is_in_time(&self, deadline: Option<Timestamp>) -> bool {
         let today = self.today();
         today == self.date
             || (today == self.date.saturating_add(1.day())
@@ -147,26 +147,4 @@ fn obstacle_to_streak(progress: &Progress, past: Past, day: &Day) -> Option<Stri
         return None;
     };
     Some(cause)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_daily_begun_on_its_day_may_be_finished_until_three() {
-        let at = |time: &str| Day {
-            date: "2027-01-31".parse().unwrap(),
-            now: format!("{time}-10:00").parse().unwrap(),
-            zone: TimeZone::fixed(jiff::tz::offset(-10)),
-        };
-        let deadline = at("2027-01-31T23:50").deadline();
-        assert!(at("2027-02-01T00:05").is_in_time(deadline));
-        assert!(at("2027-02-01T03:00").is_in_time(deadline));
-        assert!(!at("2027-02-01T03:01").is_in_time(deadline));
-        assert!(!at("2027-01-30T23:59").is_in_time(deadline));
-        for other_day in ["2027-01-30T23:59", "2027-02-01T00:01"] {
-            assert!(!at("2027-02-01T00:05").is_in_time(at(other_day).deadline()));
-        }
-    }
 }

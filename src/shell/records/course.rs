@@ -65,11 +65,11 @@ impl Standing {
         course
     }
 
-    fn new(technique: &'static Choice) -> Self {
+    pub fn new(technique: &'static Choice) -> Self {
         Self { technique, tried: 0, unaided: 0, run: 0, last: None }
     }
 
-    fn add(&mut self, unaided: bool, time: Timestamp) {
+    pub fn add(&mut self, unaided: bool, time: Timestamp) {
         self.tried += 1;
         self.unaided += usize::from(unaided);
         self.run = if unaided { self.run + 1 } else { 0 };
@@ -102,44 +102,4 @@ pub fn next(course: &[Standing], now: Timestamp) -> Option<&Standing> {
     };
     let wanted = course.iter().enumerate().find(is_wanted).map(|(_, standing)| standing);
     wanted.or_else(|| course.iter().min_by_key(|standing| standing.last))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    const COURSE: &[Choice] = &[Choice::new("a", ""), Choice::new("b", ""), Choice::new("c", "")];
-
-    fn day(number: i64) -> Timestamp {
-        Timestamp::from_second(number * 24 * 3600).unwrap()
-    }
-
-    /// What comes next on `today`, after results such as `a+` (unaided) and `b-`, one a day.
-    fn after(results: &str, today: i64) -> &'static str {
-        let mut course: Vec<Standing> = COURSE.iter().map(Standing::new).collect();
-        for (number, result) in (0..).zip(results.split_whitespace()) {
-            let standing = course.iter_mut().find(|it| result.starts_with(it.technique.name));
-            standing.unwrap().add(result.ends_with('+'), day(number));
-        }
-        next(&course, day(today)).unwrap().technique.name
-    }
-
-    #[test]
-    fn a_technique_stays_next_until_it_is_solved_unaided_twice_in_a_row() {
-        let results = ["", "a+", "a+ a- a+", "a- a+ a+", "a+ a+ a-", "c-"];
-        assert_eq!(results.map(|results| after(results, 4)), ["a", "a", "a", "b", "a", "a"]);
-    }
-
-    #[test]
-    fn a_player_who_starts_further_on_goes_on_from_there() {
-        assert_eq!(after("b+ b+", 2), "c");
-        assert_eq!(after("b+ b+ c+ c+", 4), "a");
-        assert_eq!(after("b+ b+ c+ c+ a+ a+", 6), "b");
-    }
-
-    #[test]
-    fn what_is_learned_comes_back_after_a_rest_that_grows() {
-        assert_eq!([7, 8].map(|today| after("a+ a+", today)), ["b", "a"]);
-        assert_eq!([15, 16].map(|today| after("a+ a+ a+", today)), ["b", "a"]);
-    }
 }

@@ -88,19 +88,3 @@ impl Edition {
         format!("{} {}", if self.weekly.is_some() { "weekly" } else { "daily" }, self.date)
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use jiff::civil::date;
-
-    use super::*;
-
-    #[test]
-    fn a_week_runs_from_monday_to_sunday() {
-        const SPEC: Spec = Spec { weekly: Some("big"), ..Spec::BLANK };
-        let monday = |day| Edition::all(&SPEC, day).last().unwrap().date;
-        assert_eq!(monday(date(2026, 12, 28)), date(2026, 12, 28));
-        assert_eq!(monday(date(2027, 1, 3)), date(2026, 12, 28));
-        assert_eq!(monday(date(2027, 1, 4)), date(2027, 1, 4));
-    }
-}

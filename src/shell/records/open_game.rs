@@ -61,7 +61,7 @@ pub struct OpenGame {
     /// A daily of the same puzzle, which this game may turn out to be an export of.
     pub unfinished_daily: Option<Box<Summary>>,
     /// The time up to which `progress.elapsed_ms` has been counted.
-    counted: Instant,
+    pub counted: Instant,
 }
 
 fn day(date: Date) -> Day {
@@ -275,31 +275,4 @@ fn advance(old: &Progress, action: Action, change: &Change, day: Option<&Day>) -
         }
     }
     next
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::puzzle::Request;
-    use crate::shell::FileHost;
-
-    #[test]
-    fn the_clock_stops_after_five_idle_minutes_in_a_pause_and_at_the_end() {
-        let kind = crate::games::GAMES.0[0];
-        let request = Request::parse(kind.spec(), &["seed=1"], 0).unwrap();
-        let mut game = OpenGame::new(kind.deal(&request, &FileHost).unwrap().puzzle, None);
-        let start = game.counted;
-        let seconds_after = |game: &mut OpenGame, seconds| {
-            game.tick(start + Duration::from_secs(seconds));
-            game.progress.elapsed_ms / 1000
-        };
-        assert_eq!(seconds_after(&mut game, 20), 20);
-        assert_eq!(seconds_after(&mut game, 4000), 320);
-        assert_eq!(seconds_after(&mut game, 4005), 325);
-        game.is_paused = true;
-        assert_eq!(seconds_after(&mut game, 4050), 325);
-        assert_eq!(seconds_after(&mut game, 4051), 326);
-        game.act(Action::GiveUp, Records::Unsaved(&HashSet::new())).unwrap();
-        assert_eq!(seconds_after(&mut game, 4100), 326);
-    }
 }

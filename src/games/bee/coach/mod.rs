@@ -4,7 +4,7 @@ mod clues;
 mod hints;
 mod ranks;
 mod review;
-mod spelling;
+pub mod spelling;
 
 pub use clues::clue;
 pub use hints::{grid, hint};

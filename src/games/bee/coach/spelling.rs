@@ -52,7 +52,7 @@ pub fn spell(bee: &Bee, args: Args, scene: &Scene) -> Result<Reply> {
 }
 
 /// Roughly the consonants that are heard in an English word. Homophones have the same.
-fn consonants(word: &str) -> Vec<char> {
+pub fn consonants(word: &str) -> Vec<char> {
     #[rustfmt::skip]
     const HEARD: [(&str, &str); 14] = [
         ("PH", "F"), ("GH", ""), ("KN", "N"), ("GN", "N"), ("MB", "M"), ("MN", "M"), ("TCH", "CH"),
@@ -63,19 +63,4 @@ fn consonants(word: &str) -> Vec<char> {
     letters.dedup();
     letters.retain(|&letter| !"AEIOUYWH".contains(letter));
     letters
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn homophones_have_the_same_consonants() {
-        for pair in ["PEAK PIQUE", "KNIGHT NITE", "CELL SELL", "WRAP RAP", "LIMB LIMN", "LAX LACKS"]
-        {
-            let (one, other) = pair.split_once(' ').unwrap();
-            assert_eq!(consonants(one), consonants(other), "{pair}");
-        }
-        assert_ne!(consonants("PEAK"), consonants("PEAT"));
-    }
 }

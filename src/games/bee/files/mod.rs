@@ -1,10 +1,8 @@
 //! A player's word list: one word a line, JSON, or a Hunspell dictionary.
 
-mod capitals;
-mod json;
+pub mod capitals;
+pub mod json;
 mod plain;
-#[cfg(test)]
-mod tests;
 
 use std::collections::BTreeSet;
 

@@ -1,12 +1,10 @@
 //! A Hunspell dictionary: a count, then a line of `stem/FLAGS` for each word. The `.aff` file
 //! beside it says which forms the flags stand for, and how both files are encoded.
 
-mod affixes;
-mod budget;
+pub mod affixes;
+pub mod budget;
 mod conversion;
-mod forms;
-#[cfg(test)]
-pub mod tests;
+pub mod forms;
 
 use std::borrow::Cow;
 use std::collections::HashSet;

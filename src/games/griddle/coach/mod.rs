@@ -4,16 +4,14 @@
 //! the colours say of one word, `steps` draws a conclusion from them, `plan` chains steps until
 //! they give a swap, and `wording` puts that in sentences.
 
-mod clues;
-mod hint;
-mod knowledge;
-mod nudge;
-mod plan;
+pub mod clues;
+pub mod hint;
+pub mod knowledge;
+pub mod nudge;
+pub mod plan;
 mod review;
 mod share;
-mod steps;
-#[cfg(test)]
-mod tests;
+pub mod steps;
 mod wording;
 
 pub use hint::hint;

@@ -10,9 +10,7 @@
 
 mod endgame;
 mod lookahead;
-#[cfg(test)]
-mod tests;
-mod toss;
+pub mod toss;
 
 use super::board::{Cell, Seen};
 use super::rules::Field;

@@ -41,7 +41,7 @@ fn overview() -> Vec<Line> {
 }
 
 /// The lesson's text, and its example's rows.
-fn text_and_rows(pattern: Pattern) -> (&'static str, &'static str) {
+pub fn text_and_rows(pattern: Pattern) -> (&'static str, &'static str) {
     let mut lines = LESSONS.lines().skip_while(|line| *line != pattern.name()).skip(1);
     lines.next().zip(lines.next()).expect("every pattern has a lesson")
 }
@@ -62,7 +62,7 @@ fn lesson(pattern: Pattern, scene: &Scene) -> Vec<Line> {
     lines
 }
 
-fn example(rows: &str) -> Field {
+pub fn example(rows: &str) -> Field {
     let marks: Vec<char> = rows.chars().filter(|&mark| mark != '/').collect();
     let height = rows.split('/').count();
     let size = Size { width: marks.len() / height, height };
@@ -82,28 +82,11 @@ fn example(rows: &str) -> Field {
     field
 }
 
-fn worked(pattern: Pattern, field: &Field, scene: &Scene) -> Option<Hint> {
+pub fn worked(pattern: Pattern, field: &Field, scene: &Scene) -> Option<Hint> {
     let flags: Vec<bool> = field.size().cells().map(|cell| field.is_flagged(cell)).collect();
     let mines: Vec<_> = field.size().cells().filter(|&cell| flags[cell]).collect();
     let visible = field.visible();
     let step = next_steps(&visible, &mines).into_iter().find(|it| it.pattern == Some(pattern))?;
     let board = PlayerView::new(visible, flags, Beginning::Past, step.deduction.numbers[0]);
     Some(hint::from_steps(&board.in_scene(scene), &[step.deduction]))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn every_lesson_has_an_example_of_its_pattern_that_is_true() {
-        for pattern in Pattern::ALL {
-            let field = example(text_and_rows(pattern).1);
-            let hint =
-                worked(pattern, &field, &Scene::default()).unwrap_or_else(|| panic!("{pattern:?}"));
-            assert_eq!(hint.pattern(), Some(pattern));
-            assert!(hint.mines.iter().all(|&cell| field.layout().is_mine(cell)));
-            assert!(hint.targets().iter().all(|&cell| !field.layout().is_mine(cell)));
-        }
-    }
 }

@@ -9,12 +9,10 @@ mod drills;
 mod explain;
 mod help;
 pub mod hint;
-mod judge;
-pub(super) mod lessons;
+pub mod judge;
+pub mod lessons;
 mod nudge;
-mod odds;
+pub mod odds;
 mod paper;
 mod player_view;
 pub(super) mod review;
-#[cfg(test)]
-mod tests;

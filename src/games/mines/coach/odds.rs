@@ -116,14 +116,3 @@ pub fn percent(chance: f64) -> String {
         whole => format!("{whole}%"),
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn only_a_certainty_reads_as_one() {
-        let said = [0.0, 1e-9, 1.0 / 3.0, 0.999, 1.0].map(percent);
-        assert_eq!(said, ["0%", "under 1%", "33%", "over 99%", "100%"]);
-    }
-}

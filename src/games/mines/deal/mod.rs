@@ -17,8 +17,6 @@
 //! charges for counting.
 
 mod repair;
-#[cfg(test)]
-mod tests;
 mod trial;
 
 use super::board::{Cell, Content, Size, Totals};

@@ -3,5 +3,3 @@
 pub mod deal;
 mod play;
 pub mod position;
-#[cfg(test)]
-mod tests;

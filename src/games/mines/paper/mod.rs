@@ -5,5 +5,3 @@ pub mod figure;
 pub mod level;
 mod play;
 pub mod solver;
-#[cfg(test)]
-mod tests;

@@ -35,18 +35,16 @@
 //! counting small squares of the board.
 
 mod census;
-mod counting;
-mod deduce;
-mod knowledge;
+pub mod counting;
+pub mod deduce;
+pub mod knowledge;
 mod part;
 mod plan;
-mod reason;
+pub mod reason;
 mod rules;
 mod table;
-#[cfg(test)]
-mod tests;
 mod weight;
-mod work;
+pub mod work;
 
 pub use census::{Census, Counted};
 pub use counting::proofs;

@@ -100,24 +100,3 @@ impl Mul for Weight {
         Self::new(self.mantissa * other.mantissa, self.exponent + other.exponent)
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn choices_obey_pascals_rule_far_beyond_f64() {
-        let sum = Weight::choices(65_024, 13_000) + Weight::choices(65_024, 12_999);
-        assert!((sum.over(Weight::choices(65_025, 13_000)) - 1.0).abs() < 1e-11);
-        assert!((Weight::choices(10, 3).over(Weight::ONE) - 120.0).abs() < 1e-11);
-        assert!(Weight::choices(3, 4).is_zero());
-    }
-
-    #[test]
-    fn a_remote_chance_is_no_certainty() {
-        let vast = Weight::choices(65_025, 30_000);
-        assert!(Weight::ONE.against(vast) > 0.0);
-        assert!(vast.against(Weight::ONE) < 1.0);
-        assert_eq!((vast * Weight::ZERO).against(Weight::ONE), 0.0);
-    }
-}

@@ -22,25 +22,25 @@ const INDEX: &str = "techniques";
 const VARIANTS: &str = "variants";
 const VARIANT_RULES: &str = include_str!("../../../../assets/help/sudoku-variants.txt");
 
-struct Lesson {
-    technique: Technique,
-    names: &'static str,
-    ratings: &'static str,
-    text: &'static str,
-    example: Option<&'static str>,
+pub struct Lesson {
+    pub technique: Technique,
+    pub names: &'static str,
+    pub ratings: &'static str,
+    pub text: &'static str,
+    pub example: Option<&'static str>,
 }
 
 impl Lesson {
-    fn names(&self) -> impl Iterator<Item = &'static str> + use<> {
+    pub fn names(&self) -> impl Iterator<Item = &'static str> + use<> {
         self.names.split([',', ';']).map(str::trim)
     }
 
-    fn puzzle(&self) -> Option<Problem> {
+    pub fn puzzle(&self) -> Option<Problem> {
         Some(formats::one(self.example?).ok()?.puzzle())
     }
 
     /// Only a variant's ID has a colon.
-    fn is_for_variants(&self) -> bool {
+    pub fn is_for_variants(&self) -> bool {
         self.example.is_some_and(|example| example.contains(':'))
     }
 
@@ -49,7 +49,7 @@ impl Lesson {
     }
 }
 
-fn lessons() -> impl Iterator<Item = Lesson> {
+pub fn lessons() -> impl Iterator<Item = Lesson> {
     let mut lines = LESSONS.lines();
     Technique::ALL.iter().map_while(move |&technique| {
         let mut paragraph = lines.by_ref().take_while(|line| !line.is_empty());
@@ -68,7 +68,7 @@ fn key(name: &str) -> String {
     letters.to_lowercase().trim_end_matches('s').to_owned()
 }
 
-fn lesson(name: &str) -> Option<Lesson> {
+pub fn lesson(name: &str) -> Option<Lesson> {
     let wanted = key(name);
     lessons().find(|lesson| lesson.names().any(|it| key(it) == wanted))
 }
@@ -121,68 +121,11 @@ fn index() -> Vec<Line> {
     teach::index("Sudoku techniques, by their lowest Sudoku Explainer rating", rows, "x-wing")
 }
 
-fn variants() -> Vec<Line> {
+pub fn variants() -> Vec<Line> {
     let names =
         lessons().filter(Lesson::is_for_variants).filter_map(|lesson| lesson.names().next());
     let names = list(names.map(|name| format!("`help {name}`")), "and");
     let title = Line::styled("Sudoku variants", Role::Strong);
     let lessons = Line::prose(format!("Their own techniques have lessons: {names}."));
     [title].into_iter().chain(VARIANT_RULES.lines().map(Line::prose)).chain([lessons]).collect()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::games::sudoku::solvers::playable;
-
-    #[test]
-    fn every_technique_has_a_lesson_whose_example_the_ladder_finds() {
-        let taught: Vec<_> =
-            lessons().map(|lesson| lesson.technique.name().to_lowercase()).collect();
-        assert_eq!(taught.len(), Technique::ALL.len());
-        assert_eq!(taught, topics()[..taught.len()]);
-        for lesson in lessons().filter(|lesson| lesson.technique < Technique::Cases) {
-            let position = lesson.puzzle().expect(lesson.names);
-            let solution = playable(&position).unwrap();
-            let example = Example::find(position, lesson.technique).expect(lesson.names);
-            let step = &example.step;
-            assert_eq!(step.technique, lesson.technique);
-            assert!(step.agrees_with(&solution), "{}", lesson.names);
-            let tenths = |text: &str| text[..3].replace('.', "").parse::<u8>().unwrap();
-            let highest = match lesson.ratings.split_once('-') {
-                Some((_, highest)) => tenths(highest),
-                None if lesson.ratings.ends_with("up") => u8::MAX,
-                None => tenths(lesson.ratings),
-            };
-            assert!((tenths(lesson.ratings)..=highest).contains(&step.rating), "{}", lesson.names);
-        }
-    }
-
-    #[test]
-    fn every_name_leads_to_its_own_lesson_which_fits_a_screen() {
-        for lesson in lessons() {
-            for name in lesson.names() {
-                let lines = topic(&name.replace(' ', "_"), &Scene::default()).unwrap();
-                assert_eq!(lines[1].text(), lesson.text, "{name}");
-                let rows: usize = lines.iter().map(|line| line.width().div_ceil(76)).sum();
-                assert!(
-                    rows <= if lesson.is_for_variants() { 23 } else { 26 },
-                    "{name} takes {rows} rows"
-                );
-            }
-        }
-    }
-
-    #[test]
-    fn the_manual_lists_every_technique_with_its_ratings() {
-        for lesson in lessons().filter(|lesson| lesson.example.is_some()) {
-            let manual = if lesson.is_for_variants() {
-                include_str!("../../../../docs/sudoku-variants.md")
-            } else {
-                include_str!("../../../../docs/sudoku-techniques.md")
-            };
-            let row = format!("| {} | {} |", lesson.ratings, lesson.technique.name());
-            assert!(manual.replace("* |", " |").contains(&row), "{row}");
-        }
-    }
 }

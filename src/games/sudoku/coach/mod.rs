@@ -5,10 +5,10 @@ mod cases;
 mod cell_names;
 mod choice;
 mod clues;
-mod example;
+pub mod example;
 mod hint;
 mod json;
-mod lessons;
+pub mod lessons;
 mod names;
 mod nudge;
 mod pages;
@@ -21,8 +21,6 @@ mod share;
 mod sums;
 mod suppositions;
 mod syllabus;
-#[cfg(test)]
-mod tests;
 mod trails;
 mod verdict;
 mod work;
@@ -34,9 +32,9 @@ pub use hint::{check, hint, step};
 pub use json::steps_json;
 pub use lessons::{course, technique_named, topic, topics};
 pub use nudge::nudge;
-#[cfg(any(test, feature = "internals"))]
+#[cfg(feature = "internals")]
 pub use pages::explain;
-#[cfg(any(test, feature = "internals"))]
+#[cfg(feature = "internals")]
 pub use position::CoachPosition;
 pub use review::review;
 pub use share::share;

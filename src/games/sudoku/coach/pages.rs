@@ -64,7 +64,7 @@ pub fn pages(
 }
 
 /// The pages of some steps in digits, on a terminal of 80 × 24.
-#[cfg(any(test, feature = "internals"))]
+#[cfg(feature = "internals")]
 pub fn explain(board: &Board, steps: &[Step]) -> Reply {
     pages(
         board,

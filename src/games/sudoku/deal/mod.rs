@@ -10,12 +10,10 @@
 //! Seeded deals are pinned by tests. They depend on the dice, on whether a puzzle has one solution
 //! and on its rating, and never on the order in which an exact solver works.
 
-mod classic;
+pub mod classic;
 mod digging;
-mod killer;
+pub mod killer;
 mod regions;
-#[cfg(test)]
-mod tests;
 
 pub use self::classic::any_puzzle;
 use crate::games::sudoku::model::{CLASSIC, Level, Problem, Variant};
@@ -45,7 +43,7 @@ pub fn dice(seed: u64, variant: Variant, level: Level) -> Dice {
 }
 
 /// Deals a classic puzzle. Only Ctrl-C makes it fail.
-#[cfg(any(test, feature = "internals"))]
+#[cfg(feature = "internals")]
 pub fn classic_givens(level: Level, dice: &mut Dice) -> Result<crate::games::sudoku::model::Grid> {
     Ok(puzzle(Variant::Classic, level, dice)?.givens)
 }

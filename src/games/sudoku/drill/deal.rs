@@ -15,7 +15,7 @@ use crate::stop;
 /// Puzzles that need a rare technique, in paragraphs that each start with its name.
 const STOCK: &str = include_str!("../../../../assets/sudoku/stock.txt");
 
-pub(super) fn stock(technique: Technique) -> Vec<Grid> {
+pub fn stock(technique: Technique) -> Vec<Grid> {
     let lines = STOCK.lines().skip_while(|&line| line != technique.name()).skip(1);
     lines.map_while(Grid::parse).collect()
 }

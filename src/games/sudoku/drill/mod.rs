@@ -5,5 +5,3 @@ pub mod course;
 pub mod deal;
 pub mod disguise;
 pub mod task;
-#[cfg(test)]
-mod tests;

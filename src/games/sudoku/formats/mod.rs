@@ -6,24 +6,20 @@
 
 pub mod copy;
 pub mod entering;
-mod file_puzzle;
+pub mod file_puzzle;
 mod grids;
 mod json;
 pub mod lettering;
 mod one_line;
 pub mod pasting;
-#[cfg(test)]
-mod position_tests;
 mod programs;
 mod shape;
 mod stream;
-#[cfg(test)]
-mod tests;
 mod typed_sums;
 mod xml;
 
 pub use one_line::{one, one_of, row};
-#[cfg(any(test, feature = "internals"))]
+#[cfg(feature = "internals")]
 pub use programs::solo_id;
 pub use shape::{Shape, is_one_line, shape};
 pub use stream::{Reader, nothing_found};

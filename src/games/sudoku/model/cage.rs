@@ -71,25 +71,3 @@ impl Cage {
 pub fn written(digits: impl Iterator<Item = Digit>) -> String {
     digits.map(|digit| digit.to_string()).collect::<Vec<_>>().join("+")
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn ways(cells: u32, sum: usize, usable: u16) -> String {
-        let cage = Cage { cells: Cells::from_bits((1 << cells) - 1), sum };
-        let ways = cage.combinations(Digits::from_bits(usable)).map(|way| written(way.iter()));
-        ways.collect::<Vec<_>>().join(" ")
-    }
-
-    #[test]
-    fn combinations_come_lowest_first_and_from_the_usable_digits() {
-        assert_eq!(ways(2, 12, 0x1ff), "3+9 4+8 5+7");
-        assert_eq!(ways(3, 10, 0x1ff), "1+2+7 1+3+6 1+4+5 2+3+5");
-        assert_eq!(ways(3, 10, 0x3f), "1+3+6 1+4+5 2+3+5");
-        assert_eq!(ways(9, 45, 0x1ff), "1+2+3+4+5+6+7+8+9");
-        for (cells, sum) in [(2, 2), (2, 18), (1, 0), (10, 45), (3, 46), (3, usize::MAX)] {
-            assert_eq!(ways(cells, sum, 0x1ff), "");
-        }
-    }
-}

@@ -220,20 +220,3 @@ impl Unit {
         char::from(first + self.place().0)
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_cell_is_where_its_column_and_its_row_cross() {
-        assert!(Cell::all().all(|cell| Cell::at(cell.column(), cell.row()) == cell));
-        assert_eq!(Cell::new(29).to_string(), "C4");
-    }
-
-    #[test]
-    fn only_1_to_9_are_digits() {
-        assert!((0..=u8::MAX).filter_map(Digit::from_number).eq(Digit::all()));
-        assert!(Digit::all().map(Digit::number).eq(1..=9));
-    }
-}

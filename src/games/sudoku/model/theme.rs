@@ -33,13 +33,13 @@ pub struct Theme {
 }
 
 #[derive(Debug, PartialEq, Eq)]
-struct Symbol {
+pub struct Symbol {
     text: String,
     /// See [`bare`].
     bare: String,
     /// Both kinds of name are [`folded`], and only an emoji has them.
     shortcodes: Vec<String>,
-    cldr_name: Option<String>,
+    pub cldr_name: Option<String>,
 }
 
 /// What makes two spellings the same symbol: composed, and without variation selectors.
@@ -48,13 +48,13 @@ fn bare(text: &str) -> String {
 }
 
 /// A name in lower case, with `_` between its words.
-fn folded(name: &str) -> String {
+pub fn folded(name: &str) -> String {
     let words = name.split([' ', '_', ':', ',']).filter(|word| !word.is_empty());
     words.collect::<Vec<_>>().join("_").to_lowercase()
 }
 
 impl Symbol {
-    fn new(text: &str) -> Result<Self> {
+    pub fn new(text: &str) -> Result<Self> {
         if text.contains(|character: char| character.is_whitespace() || character == BLANK_BRAILLE)
         {
             return Err(bad("A theme holds no spaces. Type its nine symbols as one word."));
@@ -260,64 +260,5 @@ impl Theme {
             _ => format!("Type a number from 1 to {size}, or {}.", list(names, "or")),
         };
         bad(format!("{} is not a symbol here. {advice}", cite(typed)))
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn find(theme: &str, typed: &str) -> Option<u8> {
-        Theme::of_size(theme, 9).unwrap().find(typed).ok().map(Digit::number)
-    }
-
-    #[test]
-    fn each_way_of_typing_a_symbol_beats_the_later_ones() {
-        assert_eq!(find("987654321", "9"), Some(1));
-        assert_eq!(find("space", "⭐\u{fe0f}"), Some(3));
-        assert_eq!(find("space", "7"), Some(7));
-        assert_eq!(find("🥕🚗🍌🍇🍋🍑🍍🥝🍓", "car"), Some(2));
-        assert_eq!(find("🥕🚗🍌🍇🍋🍑🍍🥝🍓", "ca"), Some(1));
-        assert_eq!(find("vacation", "Water Wave"), Some(3));
-        assert_eq!(find("vacation", ":surfer:"), Some(1));
-        // The surfer's CLDR name starts with a p too, but shortcodes come first.
-        assert_eq!(find("vacation", "p"), Some(2));
-        assert_eq!(find("ABCDEFGHa", "a"), Some(9));
-        assert_eq!(find("ABCDEFGHa", "b"), Some(2));
-        assert_eq!(find("abcde\u{301}fghi", "é"), Some(5));
-        for typed in ["", "_", "0", "10", "+1", "pizza", "🍕"] {
-            assert_eq!(find("space", typed), None, "{typed}");
-        }
-    }
-
-    #[test]
-    fn symbols_must_be_nine_that_can_be_seen_and_told_apart() {
-        let zalgo = format!("z{}", "\u{301}".repeat(40));
-        let lasts = ["", "ij", "a", " ", "\u{200b}", "\u{1b}", "i\u{200d}", "\u{ad}", "\u{202e}"];
-        for last in lasts.into_iter().chain(["a\u{fe0f}", "\u{2800}", &zalgo]) {
-            assert!(Theme::of_size(&format!("abcdefgh{last}"), 9).is_err(), "{last:?}");
-        }
-        assert!(Theme::of_size("\u{301}abcdefgh", 9).is_err());
-        assert!(Theme::of_size("ée\u{301}abcdfgh", 9).is_err());
-    }
-
-    #[test]
-    fn every_emoji_is_a_symbol_with_its_name() {
-        for emoji in emojis::iter() {
-            assert_eq!(Symbol::new(emoji.as_str()).unwrap().cldr_name, Some(folded(emoji.name())));
-        }
-        assert_eq!(Symbol::new("1").unwrap().cldr_name, None);
-    }
-
-    #[test]
-    fn only_joined_emoji_get_a_warning() {
-        for (last, warned) in [("👩‍🚀", true), ("👍🏽", true), ("🇫🇷", true), ("九", false)]
-        {
-            let theme = Theme::of_size(&format!("abcdefg🚀{last}"), 9).unwrap();
-            assert_eq!(theme.warning().is_some(), warned, "{last}");
-        }
-        assert!(
-            THEMES.iter().all(|theme| Theme::of_size(theme.name, 9).unwrap().warning().is_none())
-        );
     }
 }

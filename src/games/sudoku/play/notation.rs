@@ -64,7 +64,7 @@ pub fn write(game: &Sudoku, step: &Move) -> String {
 }
 
 /// `gap` stands between a cell's column and its row.
-pub(super) fn spell(theme: &Theme, gap: &str, step: &Move) -> String {
+pub fn spell(theme: &Theme, gap: &str, step: &Move) -> String {
     let line = |verb: &str, cell: Cell, marks: Digits| {
         let mut line = format!("{verb} {}{gap}{}", cell.column().label(), cell.row().label());
         for digit in marks.iter() {

@@ -1,9 +1,7 @@
 //! The exact solvers, which find a solution and prove that there is no other.
 
 pub mod classic;
-#[cfg(test)]
-mod tests;
-mod variants;
+pub mod variants;
 
 pub use self::classic::Solutions;
 pub use self::variants::refute;

@@ -88,25 +88,3 @@ impl BitOr for DigitSets {
         Self::by_word(|at| self.0[at] | other.0[at])
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_digit_goes_into_and_out_of_every_set() {
-        for set in (0..512).map(Digits::from_bits) {
-            let family = DigitSets::of([set]);
-            assert!(family.has(set) && family.overlaps(&family));
-            for digit in Digit::all() {
-                let (added, taken) = if set.has(digit) {
-                    (None, Some(set.without(digit)))
-                } else {
-                    (Some(set.with(digit)), None)
-                };
-                assert_eq!(family.adding(digit), DigitSets::of(added));
-                assert_eq!(family.taking(digit), DigitSets::of(taken));
-            }
-        }
-    }
-}

@@ -20,7 +20,7 @@ pub struct Step {
 
 impl Step {
     /// Whether the step places only what a solution has, and removes nothing that it has.
-    #[cfg(any(test, feature = "internals"))]
+    #[cfg(feature = "internals")]
     pub fn agrees_with(&self, solution: &crate::games::sudoku::model::Grid) -> bool {
         let is_true = |it: Candidate| solution.get(it.cell) == Some(it.digit);
         self.place.is_none_or(is_true) && !self.eliminate.iter().any(is_true)

@@ -13,5 +13,3 @@ pub mod solo_save;
 pub mod sudokupad;
 pub mod sudokuwiki;
 pub mod table;
-#[cfg(test)]
-mod tests;

@@ -3,8 +3,6 @@
 
 mod plan;
 mod tables;
-#[cfg(test)]
-mod tests;
 pub mod walls;
 
 use std::sync::Arc;

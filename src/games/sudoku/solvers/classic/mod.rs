@@ -32,12 +32,10 @@ mod board;
 mod guess;
 mod kernel;
 mod lanes;
-mod layout;
-mod matching;
-mod portable;
-mod search;
-#[cfg(test)]
-mod tests;
+pub mod layout;
+pub mod matching;
+pub mod portable;
+pub mod search;
 mod triads;
 #[cfg(target_arch = "x86_64")]
 #[allow(unsafe_code)]

@@ -15,7 +15,7 @@ const COSTLY: u64 = 64;
 
 #[inline(always)]
 pub fn solve<V: Lanes, const N: usize>(puzzle: &Grid) -> Solutions {
-    Search::<V, N>::new().run(puzzle)
+    Search::<V, N>::default().run(puzzle)
 }
 
 pub struct Search<V, const N: usize> {
@@ -25,12 +25,14 @@ pub struct Search<V, const N: usize> {
     pub guesses: u64,
 }
 
-impl<V: Lanes, const N: usize> Search<V, N> {
+impl<V, const N: usize> Default for Search<V, N> {
     #[inline(always)]
-    pub fn new() -> Self {
+    fn default() -> Self {
         Self { untried: ArrayVec::new(), guesses: 0 }
     }
+}
 
+impl<V: Lanes, const N: usize> Search<V, N> {
     #[inline(always)]
     pub fn run(&mut self, puzzle: &Grid) -> Solutions {
         let mut board = Board::load(&layout::candidates(puzzle));

@@ -1,0 +1,6 @@
+mod deal;
+mod files;
+mod game;
+mod hunspell;
+mod id;
+mod rules;

@@ -1,0 +1,5 @@
+mod coach;
+mod deal;
+mod files;
+mod rules;
+mod solver;

@@ -1,0 +1,12 @@
+mod classic_solver;
+mod coach;
+mod deal;
+mod drill;
+mod edits;
+mod formats;
+mod model;
+mod positions;
+mod programs;
+mod setup;
+mod solvers;
+mod techniques;
