@@ -4,6 +4,7 @@
 //! It lies in the binary in blocks that are compressed apart, so nothing is read until a word is
 //! asked for, and then only the block that holds it.
 
+use std::cell::RefCell;
 use std::io::Read;
 
 use flate2::bufread::GzDecoder;
@@ -85,10 +86,19 @@ impl Item {
 
 /// The items of a word in lower case, the likeliest first. An unknown word has none.
 pub fn entry(word: &str) -> Vec<Item> {
-    let offset = index().take_while(|(first, _)| *first <= word).last();
-    let block = offset.map_or_else(String::new, |(_, offset)| block(offset));
-    let items = block.lines().find_map(|line| line.strip_prefix(word)?.strip_prefix('\t'));
-    items.into_iter().flat_map(|items| items.split('\t')).filter_map(Item::parse).collect()
+    thread_local! {
+        /// The block that was read last, and its offset. A word's lemma is nearly always in it.
+        static LAST: RefCell<Option<(usize, String)>> = const { RefCell::new(None) };
+    }
+    let Some((_, offset)) = index().take_while(|(first, _)| *first <= word).last() else {
+        return Vec::new();
+    };
+    LAST.with_borrow_mut(|last| {
+        last.take_if(|(kept, _)| *kept != offset);
+        let (_, block) = last.get_or_insert_with(|| (offset, block(offset)));
+        let items = block.lines().find_map(|line| line.strip_prefix(word)?.strip_prefix('\t'));
+        items.into_iter().flat_map(|items| items.split('\t')).filter_map(Item::parse).collect()
+    })
 }
 
 pub fn index() -> impl Iterator<Item = (&'static str, usize)> {

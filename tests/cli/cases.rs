@@ -14,7 +14,7 @@
 use std::fs;
 use std::path::Path;
 
-use fancy_regex::Regex;
+use regex_lite::Regex;
 use serde_json::Value;
 
 use crate::sandbox::{Sandbox, finish};
@@ -34,7 +34,7 @@ fn holds(expectation: &str, reply: &Value, before: &Value) -> bool {
         ("=", json) => found == serde_json::from_str::<Value>(json).unwrap(),
         ("~", pattern) => {
             let pattern = Regex::new(&format!("^(?:{pattern})$")).unwrap();
-            found.as_str().is_some_and(|text| pattern.is_match(text).unwrap())
+            found.as_str().is_some_and(|text| pattern.is_match(text))
         }
         ("changed", _) => found != lookup(before, path),
         ("unchanged", _) => found == lookup(before, path),

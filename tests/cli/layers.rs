@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
 
 use crate::modules::Modules;
 
@@ -36,11 +37,11 @@ fn assert_absent(folder: &str, needles: impl IntoIterator<Item = String>) {
     }
 }
 
-fn modules() -> Modules {
+static MODULES: LazyLock<Modules> = LazyLock::new(|| {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
     let below_root = |path: PathBuf| path.strip_prefix(&root).unwrap().display().to_string();
     Modules::read(sources("").into_iter().map(|(path, text)| (below_root(path), text)))
-}
+});
 
 #[test]
 fn imports_point_one_way() {
@@ -50,7 +51,7 @@ fn imports_point_one_way() {
         let folder = module.strip_prefix("games/")?.split('/').next();
         games.iter().position(|game| Some(*game) == folder)
     };
-    let imports = modules().imports();
+    let imports = MODULES.imports();
     assert!(imports.iter().any(|(from, to)| from.starts_with("cli") && game(to).is_some()));
     for (from, to) in imports {
         let (Some(above), Some(below)) = (layer(&from), layer(&to)) else { continue };
@@ -65,7 +66,7 @@ fn imports_point_one_way() {
 
 #[test]
 fn no_files_import_each_other_in_a_circle() {
-    let circles = Vec::from_iter(modules().circles());
+    let circles = Vec::from_iter(MODULES.circles());
     assert!(circles.is_empty(), "\n{}", circles.join("\n"));
 }
 

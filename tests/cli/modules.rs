@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use fancy_regex::Regex;
+use regex_lite::Regex;
 
 /// A module's path below `crate`, or a path as the code writes it.
 type Path = Vec<String>;
@@ -23,7 +23,7 @@ struct File {
 
 impl File {
     fn read(text: &str, tokens: &Regex) -> Self {
-        let tokens = tokens.find_iter(text).map(|token| token.unwrap().as_str());
+        let tokens = tokens.find_iter(text).map(|token| token.as_str());
         let mut tokens = tokens.filter(|token| !token.starts_with("//")).peekable();
         let (mut file, mut last) = (Self::default(), "");
         while let Some(token) = tokens.next() {
