@@ -8,7 +8,7 @@ pub mod sudoku;
 use crate::puzzle::{Kind, Registry};
 
 #[rustfmt::skip]
-pub const GAMES: Registry = Registry(&[
+pub static GAMES: Registry = Registry(&[
     Kind::<mines::Mines>::GAME,
     Kind::<sudoku::Sudoku>::GAME,
     Kind::<bee::Bee>::GAME,

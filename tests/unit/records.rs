@@ -81,7 +81,7 @@ fn a_week_runs_from_monday_to_sunday() {
 
 #[test]
 fn the_clock_stops_after_five_idle_minutes_in_a_pause_and_at_the_end() {
-    let kind = parlor::internals::games::GAMES.0[0];
+    let kind = GAMES.0[0];
     let request = Request::parse(kind.spec(), &["seed=1"], 0).unwrap();
     let mut game = OpenGame::new(kind.deal(&request, &FileHost).unwrap().puzzle, None);
     let start = game.counted;

@@ -242,7 +242,15 @@ pub fn count(number: impl Display, noun: &str) -> String {
 
 /// "A", "A and B" or "A, B and C", with `last` as the joining word.
 pub fn list<T: Display>(items: impl IntoIterator<Item = T>, last: &str) -> String {
-    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    let mut words = Vec::new();
+    for item in items {
+        words.push(item.to_string());
+    }
+    join_words(&words, last)
+}
+
+/// Not generic, so that it is compiled once for all the kinds of list.
+fn join_words(items: &[String], last: &str) -> String {
     match items.split_last() {
         Some((tail, head)) if !head.is_empty() => format!("{} {last} {tail}", head.join(", ")),
         _ => items.concat(),

@@ -3,11 +3,12 @@
 use std::collections::HashMap;
 use std::iter::successors;
 
+use parlor::internals::games::GAMES;
 use parlor::internals::games::bee::coach::spelling::consonants;
 use parlor::internals::games::bee::hive::{Hive, Origin};
 use parlor::internals::games::bee::{Bee, Move, deal, english, size};
 use parlor::internals::puzzle::{
-    Action, Coach, Kind, Outcome, Packer, Play, Puzzle, Result, Scene, Story,
+    Action, Coach, Outcome, Packer, Part, Play, Puzzle, Result, Scene, Story, id,
 };
 use parlor::internals::words::lexicon::ANSWERS;
 use parlor::internals::words::meanings;
@@ -21,15 +22,12 @@ fn start() -> Bee {
 fn game() -> Box<dyn Play> {
     let mut packer = Packer::default();
     start().pack(&mut packer);
-    Kind::<Bee>::GAME.open(&parlor::internals::puzzle::id::seal("bee", &packer.finish())).unwrap()
+    GAMES.find("bee").unwrap().open(&id::seal("bee", &packer.finish())).unwrap()
 }
 
 fn guess(game: &mut dyn Play, word: &str) -> Result<()> {
     let call = game.implied(&[word.to_owned()]).unwrap();
-    game.act(
-        Action::Moves(&[parlor::internals::puzzle::Part { text: word.into(), call }]),
-        &mut |_| Ok(()),
-    )
+    game.act(Action::Moves(&[Part { text: word.into(), call }]), &mut |_| Ok(()))
 }
 
 #[test]

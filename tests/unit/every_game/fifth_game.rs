@@ -3,6 +3,7 @@
 use parlor::internals::exercise::run;
 use parlor::internals::puzzle::{Aim, Kind, Place, Pointing, Presentation, Registry, Scene, Spot};
 use parlor::internals::render::Look;
+use parlor::internals::render::paper::puzzle_figure;
 use parlor::internals::shell::dispatch::parser;
 use parlor::internals::shell::output::Output;
 use parlor::internals::shell::parser::completion::complete;
@@ -79,9 +80,6 @@ fn it_gets_a_board_to_point_at() {
 
 #[test]
 fn it_gets_a_figure_to_print() {
-    use parlor::internals::puzzle::Presentation;
-
-    let figure =
-        parlor::internals::render::paper::puzzle_figure(&Lights::from_bits(0b101).sheet().unwrap());
+    let figure = puzzle_figure(&Lights::from_bits(0b101).sheet().unwrap());
     assert_eq!(figure.texts().filter(|text| text.runs[0].text == "on").count(), 2);
 }

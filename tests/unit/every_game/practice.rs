@@ -1,7 +1,7 @@
 //! What holds for the course of every game that has one.
 
 use parlor::internals::games::GAMES;
-use parlor::internals::puzzle::{Game, Kind, Registry};
+use parlor::internals::puzzle::{Game, Registry};
 use parlor::internals::shell::dispatch::parser;
 use parlor::internals::shell::parser::completion::complete;
 use parlor::internals::shell::{Config, Session};
@@ -45,8 +45,8 @@ fn every_technique_opens_a_drill_that_its_id_opens_again() {
 
 #[test]
 fn a_name_in_two_games_needs_its_game_unless_that_is_open() {
-    const TWINS: Registry = Registry(&[Kind::<parlor::internals::games::mines::Mines>::GAME; 2]);
-    let replies = play(TWINS, None, "practice 1-1\npractice mines 1-1 seed=1\npractice 1-1 seed=1");
+    let twins = Registry(vec![GAMES.find("mines").unwrap(); 2].leak());
+    let replies = play(twins, None, "practice 1-1\npractice mines 1-1 seed=1\npractice 1-1 seed=1");
     assert!(replies[0]["message"].as_str().unwrap().contains("`practice mines 1-1` or"));
     assert_eq!((&replies[1]["ok"], &replies[2]["ok"]), (&true.into(), &true.into()));
 }

@@ -5,6 +5,7 @@ use parlor::internals::games::sudoku::model::{CLASSIC, Cell, Digit, Digits};
 use parlor::internals::games::sudoku::play::edits::{CellEdit, Edit, edits};
 use parlor::internals::games::sudoku::play::notation::spell;
 use parlor::internals::games::sudoku::play::rules::Move;
+use parlor::internals::input::tokens;
 use parlor::internals::input::tokens::split;
 use parlor::internals::puzzle::{Result, Verb};
 
@@ -66,7 +67,7 @@ fn a_written_move_reads_back_under_any_theme() {
             .map(|marks| (Move::Note { cell, marks }, Edit::Toggle, marks));
         for (step, edit, marks) in places.chain(notes) {
             let line = spell(&theme, " ", &step);
-            assert_eq!(parlor::internals::input::tokens::parts(&line), [&line]);
+            assert_eq!(tokens::parts(&line), [&line]);
             let words = split(&line).unwrap();
             assert_eq!(
                 edits(&CLASSIC, &theme, &VERB, &words[1..], edit),
