@@ -56,14 +56,14 @@ impl Color {
 }
 
 /// The marks that one word gives its cells, if it should spell `answer`.
+#[inline]
 pub fn mark_word(grid: &Grid, cells: &[Cell], answer: &[u8]) -> impl Iterator<Item = Color> {
-    let pairs = cells.iter().map(|&cell| grid[cell]).zip(answer.iter().copied());
     let mut needed = [0u8; ALPHABET];
-    for (_, right) in pairs.clone().filter(|(letter, right)| letter != right) {
-        needed[rank(right)] += 1;
+    for (at, &cell) in cells.iter().enumerate() {
+        needed[rank(answer[at])] += u8::from(grid[cell] != answer[at]);
     }
-    pairs.map(move |(letter, right)| match &mut needed[rank(letter)] {
-        _ if letter == right => Color::Green,
+    cells.iter().enumerate().map(move |(at, &cell)| match &mut needed[rank(grid[cell])] {
+        _ if grid[cell] == answer[at] => Color::Green,
         0 => Color::Red,
         copies => {
             *copies -= 1;
@@ -77,8 +77,8 @@ pub fn colors(grid: &Grid, solution: &Grid) -> Vec<Color> {
     let mut colors = vec![Color::Red; grid.letters().len()];
     for cells in grid.size.words() {
         let answer = solution.spell(cells);
-        for (&cell, mark) in cells.iter().zip(mark_word(grid, cells, answer.as_bytes())) {
-            colors[cell] = colors[cell].max(mark);
+        for (at, mark) in mark_word(grid, cells, answer.as_bytes()).enumerate() {
+            colors[cells[at]] = colors[cells[at]].max(mark);
         }
     }
     colors

@@ -62,10 +62,12 @@ pub fn parse_listed(line: &str) -> Result<(Grid, Grid)> {
 
 pub fn search(size: Size, seed: u64) -> Result<(Grid, Grid)> {
     let (recipe, mut dice) = (&RECIPES[size as usize], Dice::new(seed, size as u64));
+    let movable: Vec<Cell> =
+        size.cells().filter(|cell| !recipe.always_green.contains(cell)).collect();
     loop {
         stop::check()?;
         let Some(solution) = fill(size, weighted_words(size), &mut dice) else { continue };
-        let starts = (0..SHUFFLES).filter_map(|_| scramble(&solution, recipe, &mut dice));
+        let starts = (0..SHUFFLES).filter_map(|_| scramble(&solution, &movable, recipe, &mut dice));
         if let Some(start) = starts.take(STARTS).find(|start| is_fair(start, &solution)) {
             return Ok((start, solution));
         }
@@ -96,11 +98,10 @@ fn has_different_words(grid: &Grid) -> bool {
 }
 
 /// One try at a start that has the right greens, gives away no whole word and needs exactly par.
-fn scramble(solution: &Grid, recipe: &Recipe, dice: &mut Dice) -> Option<Grid> {
-    let size = solution.size;
-    let (fixed, allowed) = (recipe.always_green, &recipe.greens);
+fn scramble(solution: &Grid, movable: &[Cell], recipe: &Recipe, dice: &mut Dice) -> Option<Grid> {
+    let (size, allowed) = (solution.size, &recipe.greens);
     let green = allowed.start() + dice.below(allowed.end() - allowed.start() + 1);
-    let mut moved: Vec<Cell> = size.cells().filter(|cell| !fixed.contains(cell)).collect();
+    let mut moved = movable.to_vec();
     dice.shuffle(&mut moved);
     moved.truncate(size.cells().len() - green);
 

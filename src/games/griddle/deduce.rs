@@ -78,10 +78,9 @@ fn candidates(words: &[Word], grid: &Grid, seen: &[Color], cells: &[Cell]) -> Ve
     let allowed: Vec<u32> = cells.iter().map(letters_for).collect();
     let can_be_spelt = |word: &Word| (0..allowed.len()).all(|at| allowed[at] & bit(word[at]) != 0);
     let gives_the_colors = |word: &Word| {
-        let marks = mark_word(grid, cells, word).zip(cells).enumerate();
-        marks.into_iter().all(|(index, (mark, &cell))| {
-            let is_crossing = index % 2 == 0;
-            mark == seen[cell] || (is_crossing && seen[cell] == Color::Yellow)
+        mark_word(grid, cells, word).enumerate().all(|(at, mark)| {
+            let (shown, is_crossing) = (seen[cells[at]], at % 2 == 0);
+            mark == shown || (is_crossing && shown == Color::Yellow)
         })
     };
     let mut candidates = Vec::new();

@@ -188,7 +188,11 @@ impl Grid {
     }
 
     pub fn spell(&self, cells: &[Cell]) -> String {
-        cells.iter().map(|&cell| self.letter(cell)).collect()
+        let mut word = String::with_capacity(cells.len());
+        for &cell in cells {
+            word.push(self.letter(cell));
+        }
+        word
     }
 
     /// The words, in the order of [`Size::words`].

@@ -10,13 +10,16 @@
 
 use std::collections::HashMap;
 
-use super::grid::{ALPHABET, Cell, Grid, Swap, rank};
+use super::grid::{ALPHABET, Cell, Grid, MOST_CELLS, Swap, rank};
 
 /// The swaps of a shortest way, each of them legal. The grids hold the same letters.
 pub fn shortest_way(grid: &Grid, solution: &Grid) -> Vec<Swap> {
-    let misplaced = grid.size.cells().filter(|&cell| grid[cell] != solution[cell]);
-    let arcs: Vec<Arc> =
-        misplaced.map(|cell| Arc { holds: grid[cell], wants: solution[cell], cell }).collect();
+    let mut arcs = Vec::with_capacity(MOST_CELLS);
+    for cell in grid.size.cells() {
+        if grid[cell] != solution[cell] {
+            arcs.push(Arc { holds: grid[cell], wants: solution[cell], cell });
+        }
+    }
     let mut search = Search::default();
     let mut swaps = arcs.len() / 2;
     while !search.finishes(arcs.clone(), swaps) {
@@ -120,15 +123,16 @@ impl Links {
     /// Swaps of which one is sure to be on a shortest way: all that bring one cell its letter,
     /// or all that take one cell's letter home.
     fn fewest_choices(&self, arcs: &[Arc]) -> Vec<[usize; 2]> {
-        let ways = arcs.iter().enumerate().flat_map(|(index, arc)| {
-            [
-                (self.onward[rank(arc.wants)], index, true),
-                (self.backward[rank(arc.holds)], index, false),
-            ]
-        });
-        let Some((mut letters, a, bring)) = ways.min_by_key(|way| way.0.count_ones()) else {
-            return Vec::new();
-        };
+        let (mut letters, mut a, mut bring) = (u32::MAX, 0, true);
+        for (index, arc) in arcs.iter().enumerate() {
+            let (onward, backward) = (self.onward[rank(arc.wants)], self.backward[rank(arc.holds)]);
+            if onward.count_ones() < letters.count_ones() {
+                (letters, a, bring) = (onward, index, true);
+            }
+            if backward.count_ones() < letters.count_ones() {
+                (letters, a, bring) = (backward, index, false);
+            }
+        }
         let mut choices = Vec::new();
         for (b, arc) in arcs.iter().enumerate() {
             let (joins, far_end) = if bring {

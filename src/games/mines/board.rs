@@ -72,12 +72,23 @@ impl Size {
     }
 
     /// The up to eight cells around `cell`, in reading order.
+    #[inline]
     pub fn neighbours(self, cell: Cell) -> impl Iterator<Item = Cell> {
-        let (column, row) = (self.column(cell), self.row(cell));
-        let columns = column.saturating_sub(1)..(column + 2).min(self.width);
-        (row.saturating_sub(1)..(row + 2).min(self.height))
-            .flat_map(move |row| columns.clone().map(move |column| self.cell_at(row, column)))
-            .filter(move |&other| other != cell)
+        let around = |at: usize, length: usize| (at.saturating_sub(1), (at + 2).min(length));
+        let (left, right) = around(self.column(cell), self.width);
+        let (top, bottom) = around(self.row(cell), self.height);
+        let (mut row, mut column) = (top, left);
+        std::iter::from_fn(move || {
+            while row < bottom {
+                let other = self.cell_at(row, column);
+                (row, column) =
+                    if column + 1 < right { (row, column + 1) } else { (row + 1, left) };
+                if other != cell {
+                    return Some(other);
+                }
+            }
+            None
+        })
     }
 }
 

@@ -85,6 +85,7 @@ impl Trial {
         }
     }
 
+    #[inline]
     fn open(&mut self, cell: Cell) {
         debug_assert!(self.layout[cell] != Content::Mine, "only safe cells are opened");
         if self.layout[cell] == Content::Plain {

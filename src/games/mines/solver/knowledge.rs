@@ -240,6 +240,7 @@ impl Knowledge {
         }
     }
 
+    #[inline]
     pub(super) fn dequeue(&mut self, queue: Queue) -> Option<Cell> {
         let cell = self.queues[queue as usize].pop()?;
         self.sites[cell].queued[queue as usize] = false;

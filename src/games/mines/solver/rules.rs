@@ -58,6 +58,7 @@ struct Side {
 impl Knowledge {
     /// The next thing that one number proves, or else that two do. Its mines are recorded. Its
     /// safe cells are left to the caller, who must settle them or else turn them down as no news.
+    #[inline]
     pub fn next_finding(&mut self, mut is_news: impl FnMut(Finding) -> bool) -> Option<Finding> {
         let finding = self.next_alone(&mut is_news).or_else(|| self.next_paired(&mut is_news))?;
         finding.mines().for_each(|cell| self.learn(cell, Fact::Mine));
@@ -73,6 +74,7 @@ impl Knowledge {
         }
     }
 
+    #[inline]
     fn next_alone(&mut self, is_news: &mut impl FnMut(Finding) -> bool) -> Option<Finding> {
         while let Some(number) = self.dequeue(Queue::Alone) {
             let Some(clue) = self.clue(number) else { continue };
@@ -84,6 +86,7 @@ impl Knowledge {
         None
     }
 
+    #[inline]
     fn alone(&self, number: Cell, clue: Clue) -> Option<Finding> {
         let cells = spread(clue.cells, 0, 0);
         let (reason, safe, mines) = match clue {

@@ -1,7 +1,5 @@
 //! Aligned exclusion: two or three cells cannot take all the digits of a cell that sees them.
 
-use arrayvec::ArrayVec;
-
 use super::board::Board;
 use super::candidates::Candidates;
 use super::finds::{Finds, Flow, GO_ON};
@@ -9,8 +7,8 @@ use super::step::{Pattern, Step};
 use super::technique::Technique;
 use crate::games::sudoku::model::{Cell, Cells, Digit, Digits};
 
-/// The digit that is being tried in each cell of a group.
-type Chosen = ArrayVec<(Cell, Digit), 3>;
+/// The digit that is being tried in each cell of a group. The first stands in for any to come.
+type Chosen = [(Cell, Digit); 3];
 
 pub fn pair(board: &Board, finds: &mut Finds) -> Flow {
     gather(board, finds, 2, Cells::NONE, board.cells_with::<2>())
@@ -40,9 +38,7 @@ fn exclude(board: &Board, finds: &mut Finds, cell: Cell, group: Cells, around: C
     let partners = group.without(cell);
     let (mut digits, mut witnesses) = (Digits::NONE, Cells::NONE);
     for digit in board.marks(cell).iter() {
-        let mut chosen = Chosen::new();
-        chosen.push((cell, digit));
-        if let Some(found) = refute(board, &mut chosen, partners, around) {
+        if let Some(found) = refute(board, [(cell, digit); 3], partners, around) {
             digits.insert(digit);
             witnesses |= found;
         }
@@ -57,23 +53,25 @@ fn exclude(board: &Board, finds: &mut Finds, cell: Cell, group: Cells, around: C
 
 /// If every way to fill `partners` after the `chosen` digits empties a cell of `around`, the
 /// cells that they empty.
-fn refute(board: &Board, chosen: &mut Chosen, partners: Cells, around: Cells) -> Option<Cells> {
-    let digits_in = |cells: Cells| -> Digits {
-        let within = chosen.iter().filter(|&&(cell, _)| cells.has(cell));
-        within.map(|&(_, digit)| digit).collect()
+fn refute(board: &Board, chosen: Chosen, partners: Cells, around: Cells) -> Option<Cells> {
+    let digits_in = |cells: Cells| {
+        let mut digits = Digits::NONE;
+        for (cell, digit) in chosen {
+            if cells.has(cell) {
+                digits.insert(digit);
+            }
+        }
+        digits
     };
     if partners.is_empty() {
         let taken = digits_in(Cells::ALL);
         return around.iter().find(|&cell| board.marks(cell).is_within(taken)).map(Cells::of);
     }
     let cell = partners.first();
-    (board.marks(cell) & !digits_in(cell.peers(board))).iter().try_fold(
-        Cells::NONE,
-        |witnesses, digit| {
-            chosen.push((cell, digit));
-            let found = refute(board, chosen, partners.without(cell), around);
-            chosen.pop();
-            Some(witnesses | found?)
-        },
-    )
+    let mut witnesses = Cells::NONE;
+    for digit in (board.marks(cell) & !digits_in(cell.peers(board))).iter() {
+        witnesses |=
+            refute(board, [chosen[0], (cell, digit), chosen[1]], partners.without(cell), around)?;
+    }
+    Some(witnesses)
 }

@@ -167,7 +167,8 @@ impl Board {
 
     #[inline]
     fn tables(&self) -> &Tables {
-        self.tables.get_or_init(|| self.work_out_tables())
+        // `get` is inlined in every build, and `get_or_init` is not.
+        self.tables.get().unwrap_or_else(|| self.tables.get_or_init(|| self.work_out_tables()))
     }
 
     fn work_out_tables(&self) -> Tables {

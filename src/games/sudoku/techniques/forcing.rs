@@ -59,7 +59,10 @@ impl<'a> Nets<'a> {
     pub fn grow(board: &'a Board, reach: Reach) -> Self {
         let mut candidates: Vec<Candidate> = board.candidates().iter().collect();
         candidates.sort_unstable();
-        let nets = candidates.iter().map(|&it| Net::grow(board, reach, it, true)).collect();
+        let mut nets = Vec::with_capacity(candidates.len());
+        for &candidate in &candidates {
+            nets.push(Net::grow(board, reach, candidate, true));
+        }
         Self { candidates, nets }
     }
 
