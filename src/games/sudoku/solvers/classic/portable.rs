@@ -15,7 +15,7 @@ impl Lanes for u32x4 {
 
     #[inline(always)]
     fn load(digits: &[Cells]) -> Self {
-        Self::from_array(digits[0])
+        Self::new(digits[0])
     }
 
     #[inline(always)]
@@ -26,7 +26,7 @@ impl Lanes for u32x4 {
     #[inline(always)]
     fn next_band(self) -> Self {
         let [top, middle, bottom, spare] = self.to_array();
-        Self::from_array([middle, bottom, top, spare])
+        Self::new([middle, bottom, top, spare])
     }
 
     #[inline(always)]

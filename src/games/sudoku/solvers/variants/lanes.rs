@@ -25,7 +25,7 @@ pub fn fit<const CELLS: usize>(
             cells[at] = cell;
             twice |= once & cell;
             once |= cell;
-            let only = cell & all_but_lowest(cell).simd_eq(ZERO);
+            let only = cell & all_but_lowest(cell).cmp_eq(ZERO);
             faults |= placed & only;
             placed |= only;
         }
@@ -33,11 +33,11 @@ pub fn fit<const CELLS: usize>(
         // A cell takes a digit that no other has, or else loses those that others are down to.
         for cell in &mut cells {
             let own = *cell & !twice;
-            let free = *cell & (all_but_lowest(*cell).simd_eq(ZERO) | !placed);
-            *cell = own | (free & own.simd_eq(ZERO));
-            faults |= all_but_lowest(own) | cell.simd_eq(ZERO);
+            let free = *cell & (all_but_lowest(*cell).cmp_eq(ZERO) | !placed);
+            *cell = own | (free & own.cmp_eq(ZERO));
+            faults |= all_but_lowest(own) | cell.cmp_eq(ZERO);
         }
-        let fits = faults.simd_eq(ZERO);
+        let fits = faults.cmp_eq(ZERO);
         for at in 0..CELLS {
             kept[at] |= cells[at] & fits;
         }
@@ -56,5 +56,5 @@ fn all_but_lowest(digits: u16x8) -> u16x8 {
 
 #[inline(always)]
 fn in_any_lane(digits: u16x8) -> Digits {
-    Digits::from_bits(digits.as_array().iter().fold(0, |all, lane| all | lane))
+    Digits::from_bits(digits.to_array().iter().fold(0, |all, lane| all | lane))
 }

@@ -77,7 +77,7 @@ impl Network {
         }
         let ways: Vec<u16> = cage.combinations(self.geometry.digits()).map(Digits::bits).collect();
         let lanes =
-            |ways: &[u16]| u16x8::from_array(std::array::from_fn(|at| *ways.get(at).unwrap_or(&0)));
+            |ways: &[u16]| u16x8::new(std::array::from_fn(|at| *ways.get(at).unwrap_or(&0)));
         let (cells, ways) = (cage.cells.iter().collect(), ways.chunks(8).map(lanes).collect());
         self.cages.push(Combinations { cage, units, cells, ways });
     }
