@@ -245,18 +245,16 @@ impl Terminal {
     pub fn wait(&mut self, what: &str, is_there: impl Fn(&Self) -> bool) {
         let deadline = Instant::now() + PATIENCE;
         while !is_there(self) {
-            self.receive(what, deadline);
-        }
-    }
-
-    fn receive(&mut self, what: &str, deadline: Instant) {
-        let bytes = self.output.recv_timeout(deadline.saturating_duration_since(Instant::now()));
-        let bytes = bytes.unwrap_or_else(|_| panic!("no {what:?} on the screen:\n{}", self.text()));
-        self.parser.process(&bytes);
-        self.printed.extend(bytes);
-        if self.printed.ends_with(WHERE_IS_THE_CURSOR.as_bytes()) {
-            let (row, column) = self.screen().cursor_position();
-            self.press(format!("\x1b[{};{}R", row + 1, column + 1));
+            let bytes =
+                self.output.recv_timeout(deadline.saturating_duration_since(Instant::now()));
+            let bytes =
+                bytes.unwrap_or_else(|_| panic!("no {what:?} on the screen:\n{}", self.text()));
+            self.parser.process(&bytes);
+            self.printed.extend(bytes);
+            if self.printed.ends_with(WHERE_IS_THE_CURSOR.as_bytes()) {
+                let (row, column) = self.screen().cursor_position();
+                self.press(format!("\x1b[{};{}R", row + 1, column + 1));
+            }
         }
     }
 

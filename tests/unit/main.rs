@@ -18,3 +18,9 @@ mod sudoku;
 
 // The template game names these as a game in `src` does.
 use parlor::internals::{grid, puzzle};
+
+fn packed(game: &impl puzzle::Puzzle) -> Vec<u8> {
+    let mut packer = puzzle::Packer::default();
+    game.pack(&mut packer);
+    packer.finish()
+}

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use parlor::internals::puzzle::Code;
-use parlor::internals::words::entries::{self, Item, Part, all, block, entry, index};
+use parlor::internals::words::entries::{Item, Part, all, block, entry, index};
 use parlor::internals::words::lexicon::{ANSWERS, GRIDDLE};
 use parlor::internals::words::meanings::{Clue, Sense, clue, define};
 
@@ -73,7 +73,7 @@ fn no_slur_is_a_word_or_in_a_meaning_and_no_meaning_is_a_slur() {
     let blocked: HashSet<&str> = listed.map(|entry| entry.trim_matches('*')).collect();
     let marks =
         ["slur)", "offensive term", "offensive name", "derogatory term", "disparaging term"];
-    for (word, items) in entries::all() {
+    for (word, items) in all() {
         assert!(!blocked.contains(&*word), "{word}");
         for Item { text, .. } in items {
             // As names, of a people and of our genus, these give no offence.

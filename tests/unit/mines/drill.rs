@@ -9,18 +9,14 @@ use parlor::internals::games::mines::rules::{Action, Mines, Move};
 use parlor::internals::games::mines::solver;
 use parlor::internals::puzzle::{Packer, Puzzle, Status, Unpacker};
 
+use crate::packed;
+
 fn drills() -> impl Iterator<Item = (Pattern, Mines)> {
     let drill = |pattern, seed| {
         let (layout, drill) = deal(pattern, seed).unwrap();
         (pattern, Mines::drilling(layout, drill))
     };
     Pattern::ALL.into_iter().flat_map(move |pattern| (0..4).map(move |seed| drill(pattern, seed)))
-}
-
-fn packed(game: &Mines) -> Vec<u8> {
-    let mut packer = Packer::default();
-    game.pack(&mut packer);
-    packer.finish()
 }
 
 fn status_after(game: &Mines, action: Action, cell: Cell) -> Status {

@@ -11,8 +11,10 @@ use parlor::internals::games::sudoku::setup;
 use parlor::internals::games::sudoku::solvers::playable;
 use parlor::internals::games::sudoku::techniques::candidates::{Candidate, Candidates};
 use parlor::internals::games::sudoku::techniques::{Technique, grade};
-use parlor::internals::puzzle::{Dice, Packer, Puzzle, Unpacker};
+use parlor::internals::puzzle::{Dice, Puzzle, Unpacker};
 use parlor::internals::teach::Verdict;
+
+use crate::packed;
 
 fn drill(technique: Technique, seed: u64) -> Sudoku {
     let (givens, task) = task(technique, &mut dice(seed, technique)).unwrap();
@@ -30,12 +32,6 @@ fn verdict(game: &Sudoku, step: &Move) -> Verdict {
     let verdict = game.drill.as_ref().unwrap().last.unwrap().1;
     assert_eq!(game.is_won(), verdict == Verdict::Right);
     verdict
-}
-
-fn packed(game: &Sudoku) -> Vec<u8> {
-    let mut packer = Packer::default();
-    game.pack(&mut packer);
-    packer.finish()
 }
 
 #[test]

@@ -10,3 +10,9 @@ mod programs;
 mod setup;
 mod solvers;
 mod techniques;
+
+use parlor::internals::games::sudoku::model::Cell;
+
+fn each_cell(text: impl Fn(Cell) -> String) -> String {
+    Cell::all().map(text).collect()
+}

@@ -6,6 +6,8 @@ use parlor::internals::games::sudoku::model::position::{Marks, NO_MARKS, Positio
 use parlor::internals::games::sudoku::model::{CLASSIC, Cell, Digit, Digits, Grid};
 use parlor::internals::input::lines::LINE_LIMIT;
 
+use super::each_cell;
+
 const GIVENS: &str =
     ".7..5326.13...4...5..78.3......368.54..............1..36..754.8..8....7...4......";
 const PLAYED: &str =
@@ -56,10 +58,6 @@ fn spelt(digits: Digits) -> String {
 /// What a grid of pencil marks has in a cell.
 fn word(cell: Cell) -> String {
     played().get(cell).map_or_else(|| spelt(marks()[cell]), |digit| digit.to_string())
-}
-
-fn each_cell(text: impl Fn(Cell) -> String) -> String {
-    Cell::all().map(text).collect()
 }
 
 fn rows(between: &str, text: impl Fn(Cell) -> String) -> String {

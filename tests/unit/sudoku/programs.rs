@@ -7,6 +7,8 @@ use parlor::internals::games::sudoku::model::{Cage, Cell, Cells, Digit, Geometry
 use parlor::internals::games::sudoku::solvers::playable;
 use serde_json::{Value, json};
 
+use super::each_cell;
+
 fn seed(name: &str) -> String {
     let path = format!("{}/fuzz/seeds/sudoku/{name}", env!("CARGO_MANIFEST_DIR"));
     std::fs::read_to_string(path).unwrap().trim().into()
@@ -27,10 +29,6 @@ fn read(text: &str) -> Position {
 fn assert_refused(text: &str, cause: &str) {
     let fault = reading(text).expect_err(text);
     assert!(fault.contains(cause), "{text}: {fault}");
-}
-
-fn each_cell(text: impl Fn(Cell) -> String) -> String {
-    Cell::all().map(text).collect()
 }
 
 fn in_base(number: usize, base: usize, width: u32) -> String {
